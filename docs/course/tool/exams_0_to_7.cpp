@@ -64,6 +64,7 @@ namespace {
 /// An edge that comes while interrupts are off is taken for an ISR's.
 struct EdgesFromAnIsr {
   int all = 0, from_an_isr = 0;
+  sim::Time longest_isr{};
   std::vector<sim::Time> unjudged;
 };
 
@@ -74,6 +75,7 @@ std::shared_ptr<EdgesFromAnIsr> count_edges(sim::Chip& chip, const char* pin) {
     edges->unjudged.push_back(chip.cpu().time());
   });
   chip.cpu().on_interrupts_back.connect([edges, &chip](sim::Time off_for) {
+    edges->longest_isr = std::max(edges->longest_isr, off_for);
     for (const sim::Time edge : std::exchange(edges->unjudged, {})) {
       if (edge >= chip.cpu().time() - off_for) ++edges->from_an_isr;
     }
@@ -101,9 +103,14 @@ void examine_tick(Exam& exam) {
   exam.expect("pin PB0 frequency stays 438.5 Hz to 441.5 Hz for 260 ms");
 
   exam.goal("The pin is high for as long as it is low",
-            "A short pulse hardly moves the buzzer. Flip the pin once in each interrupt, and\n"
-            "never wait in an ISR.");
+            "A short pulse hardly moves the buzzer. Flip the pin once in each interrupt.");
   exam.expect("pin PB0 duty stays 49 % to 51 % for 20 ms");
+
+  exam.goal("The ISR does not wait",
+            "While an ISR runs, the main loop and every other interrupt stand still. Let the\n"
+            "timer measure both halves of the period.");
+  exam.require(edges->longest_isr < 50us,
+               "interrupts were off for " + sim::format_span(edges->longest_isr));
 }
 
 void examine_buttons(Exam& exam) {
