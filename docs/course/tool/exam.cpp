@@ -6,12 +6,33 @@
 #include <regex>
 
 #include "docs/course/tool/exams.hpp"
+#include "docs/course/tool/workspace.hpp"
+#include "sim/parts/console/console.hpp"
 #include "sim/scenario/expectation.hpp"
 
 namespace course {
+namespace {
+
+// exam.hpp ends by writing GPIOR0, with the address of any complaint in GPIOR1 and GPIOR2.
+constexpr int kGpior0 = 0x3E, kGpior1 = 0x4A, kGpior2 = 0x4B;
+
+std::string without_layout(std::string_view source) {
+  std::string code;
+  while (!source.empty()) {
+    const std::string_view end = source.starts_with("//")   ? "\n"
+                                 : source.starts_with("/*") ? "*/"
+                                                            : "";
+    if (end.empty() && std::isgraph(static_cast<unsigned char>(source[0])) != 0) code += source[0];
+    const size_t skipped = end.empty() ? 1 : std::min(source.find(end), source.size()) + end.size();
+    source.remove_prefix(std::min(skipped, source.size()));
+  }
+  return code;
+}
+
+}  // namespace
 
 Exam::Exam(const Lesson& lesson, const Source& answer, const host::Image& image, std::string board)
-    : lesson_(lesson), answer_(answer), board_name_(std::move(board)) {
+    : lesson_(lesson), answer_(answer), image_(image), board_name_(std::move(board)) {
   start(image);
 }
 
@@ -59,6 +80,26 @@ void Exam::require(bool holds, const std::string& complaint) const {
   if (!holds) throw std::runtime_error(complaint);
 }
 
+void Exam::keep_from_starter(const std::string& heading) {
+  goal(heading + " is as the starter has it", "Copy it back from starter.cpp.");
+  const std::string starter = read_text(lesson_.folder() / lesson_.starter());
+  const size_t from = starter.find(heading), to = starter.find("\n}", from) + 2;
+  const std::string function = without_layout(starter.substr(from, to - from));
+  require(without_layout(answer_.text).find(function) != std::string::npos, "it has been changed");
+}
+
+void Exam::restart_with(const std::map<int, uint8_t>& registers) {
+  act("reset");
+  for (const auto& [address, value] : registers) board_->chip.memory()[address] = value;
+}
+
+std::shared_ptr<const std::string> Exam::tap_console() {
+  auto printed = std::make_shared<std::string>();  // the board outlives the exam's function
+  board_->part<sim::Console>("console").port.on_byte.connect(
+      [printed](uint8_t byte) { *printed += static_cast<char>(byte); });
+  return printed;
+}
+
 void Exam::replace_main(const std::string& stand_in) {
   std::string text = answer_.text;
   if (!stand_in.empty()) {
@@ -80,11 +121,15 @@ void Exam::replace_main(const std::string& stand_in) {
 void Exam::call_functions(const std::string& stand_in) {
   using namespace std::chrono_literals;
   replace_main(stand_in);
-  // exam.hpp ends by writing GPIOR0, with the address of any complaint in GPIOR1 and GPIOR2.
-  constexpr int kGpior0 = 0x3E, kGpior1 = 0x4A, kGpior2 = 0x4B;
   const auto memory = board_->chip.memory();
   while (memory[kGpior0] == 0 && now() < 10s) board_->run_for(10ms);
   require(memory[kGpior0] != 0, "Your function did not return, or is far too slow.");
+  hear_complaint();
+}
+
+void Exam::hear_complaint() {
+  const auto memory = board_->chip.memory();
+  if (memory[kGpior0] == 0) return;
   const auto text = memory.subspan((memory[kGpior2] << 8 | memory[kGpior1]) % memory.size());
   const std::string complaint(text.begin(), std::ranges::find(text, 0));
   require(complaint.empty(), complaint);

@@ -28,12 +28,22 @@ class Exam {
   bool holds(const std::string& condition);
   int digit_shown();
   void require(bool holds, const std::string& complaint) const;
+  /// A goal of its own: the function that begins so is the starter's, but for layout and comments.
+  void keep_from_starter(const std::string& heading);
+  /// Resets the chip, and sets registers, by address, before its first instruction.
+  void restart_with(const std::map<int, uint8_t>& registers);
+  /// From now on, every byte that the chip prints.
+  std::shared_ptr<const std::string> tap_console();
 
   /// Puts the lesson's exam.hpp in place of the answer's main(), on a new board. With `stand_in`,
   /// exam.hpp also takes the place of the answer's function of that name.
   void replace_main(const std::string& stand_in = "");
   /// The same, for an exam.hpp that judges for itself.
   void call_functions(const std::string& stand_in = "");
+  /// Goes back to the answer as it was written, on a new board.
+  void restore_main() { start(image_); }
+  /// Passes on what exam.hpp has complained of so far.
+  void hear_complaint();
 
   sim::Board& board() { return *board_; }
   const Trace& trace() const { return *trace_; }
@@ -49,6 +59,7 @@ class Exam {
 
   const Lesson& lesson_;
   const Source& answer_;
+  const host::Image& image_;
   std::string board_name_;
   std::unique_ptr<sim::Board> board_;
   std::optional<sim::Vocabulary> vocabulary_;

@@ -1,0 +1,162 @@
+// What the exams of lessons 11 to 13 try, once check.scn has passed.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "docs/course/tool/exams.hpp"
+#include "sim/parts/console/console.hpp"
+
+namespace course {
+using namespace std::chrono_literals;
+
+void examine_eeprom(Exam& exam) {
+  const auto restart = [&] {
+    exam.act("power cut for 10 ms");
+    exam.act("wait 100 ms");
+  };
+  exam.goal("No other program's bytes are taken for a count",
+            "One byte of noise in 256 looks like any mark that you choose. Use a checksum too.");
+  for (int chip = 0; chip < 300; ++chip) {
+    exam.act("eeprom is random");
+    restart();
+    exam.expect("digit 0");
+  }
+
+  exam.goal("A save is finished within 80 ms",
+            "It must go on once the button is up, so call poll() on every pass, and keep the\n"
+            "record small.");
+  exam.act("press left");
+  exam.expect("eeprom writing within 80 ms");
+  exam.act("release left");
+  exam.act("wait 80 ms");
+  restart();
+  exam.expect("digit 1");
+
+  exam.goal("A cut at any moment of 400 saves leaves the old count or the new",
+            "Never write over the only good copy, and mark a copy as good only when it is whole.\n"
+            "A sequence number must still work after it has wrapped round, and 255 is a count\n"
+            "like any other.");
+  for (int save = 0, count = 1; save < 400; ++save) {
+    const bool interrupted = save < 300 && save % 3 == 0;
+    exam.act("press left");
+    exam.expect("eeprom writing within 80 ms");
+    exam.act("release left");
+    exam.board().run_for(interrupted ? save * 100us : 90ms);
+    restart();
+    const int shown = exam.digit_shown();
+    exam.require(shown == (count + 1) % 16 || (interrupted && shown == count),
+                 fmt::format("after a press at {} and a power cut, the digit is {}", count, shown));
+    count = shown;
+  }
+
+  exam.goal("Left alone, it writes nothing",
+            "Each write wears the byte. Save only after a change: a start is none, even on a new\n"
+            "chip, and nor is letting the button go.");
+  for (const bool new_chip : {false, true}) {
+    if (new_chip) std::ranges::fill(exam.board().chip.eeprom().bytes, 0xFF);
+    exam.act("power cut for 10 ms");
+    exam.expect("eeprom never writing for 300 ms");
+  }
+  exam.act("press left");
+  exam.act("wait 200 ms");
+  exam.act("release left");
+  exam.expect("eeprom never writing for 70 s");
+}
+
+void examine_ram(Exam& exam) {
+  exam.goal("It knows all 26 codes, and ignores anything else",
+            "Keep the whole table, and the test for a small letter.");
+  const auto printed = exam.tap_console();
+  std::string wanted =
+      "Morse tutor. Type a small letter to see its code.\r\n"
+      "A dash lasts three dots, and so does the gap between two letters.\r\n"
+      "The commonest letters have the shortest codes.\r\n";
+  exam.act("wait 150 ms");
+  const char* const codes[] = {".-",   "-...", "-.-.", "-..",  ".",   "..-.", "--.",  "....", "..",
+                               ".---", "-.-",  ".-..", "--",   "-.",  "---",  ".--.", "--.-", ".-.",
+                               "...",  "-",    "..-",  "...-", ".--", "-..-", "-.--", "--.."};
+  for (char letter = 'a'; const char* code : codes) {
+    exam.act(fmt::format("console sends \"{}\"", letter));
+    wanted += fmt::format("{} is {}\r\n", letter, code);
+    exam.expect(fmt::format("console says \"{} is {}\\n\" within 10 ms", letter++, code));
+  }
+  for (int byte = 0; byte < 256; ++byte) {
+    if (byte >= 'a' && byte <= 'z') continue;
+    exam.act(fmt::format("console sends \"\\x{:02X}\"", byte));
+    exam.expect("console never says \"is\" for 2 ms");
+  }
+
+  exam.goal(
+      "The output is the starter's, byte for byte",
+      "Move the strings as they are, with their capitals and with \\r\\n at each line's end.");
+  const size_t same = std::ranges::mismatch(*printed, wanted).in2 - wanted.begin();
+  const size_t from = same - std::min<size_t>(same, 10);
+  exam.require(*printed == wanted,
+               fmt::format(R"(expected "{}", saw "{}")", sim::printable(wanted.substr(from, 20)),
+                           sim::printable(printed->substr(from, 20))));
+  exam.goal("It is still under 128 bytes of RAM", "A buffer on the stack counts too.");
+  exam.expect("ram use under 128 bytes");
+}
+
+void examine_game(Exam& exam) {
+  const auto printed = exam.tap_console();
+  exam.act("contacts bounce for 0 ms");
+  exam.goal("A press at any moment of the amber light loses",
+            "The amber light lasts for one to two seconds, and all of it counts.");
+  for (int round = 0; round < 48; ++round) {
+    const bool left_cheats = round % 2 == 0;
+    const char* const cheat = left_cheats ? "left" : "right";
+    exam.expect("strip blue within 5500 ms");
+    exam.act(fmt::format("press {} for 20 ms", exam.chance() % 2 == 0 ? "left" : "right"));
+    exam.act(fmt::format("wait {} ms", 20 + 37 * round));
+    const bool early = exam.holds("strip amber");
+    exam.act(fmt::format("press {} for 10 ms", cheat));
+    if (!early || exam.holds("strip white") || exam.holds("console says \"wins after\"")) {
+      exam.act("wait 20 ms");
+      exam.act(fmt::format("press {} for 10 ms", cheat));  // the light came first: end a fair round
+      exam.act("wait 50 ms");
+      exam.act("console types \"\"");
+      continue;
+    }
+    exam.expect(fmt::format("console says \"{} wins by a false start\\n\" within 20 ms",
+                            left_cheats ? "right" : "left"));
+    exam.expect(fmt::format("strip pixel {} red and strip pixel {} green and buzzer silent",
+                            left_cheats ? 1 : 6, left_cheats ? 6 : 1));
+  }
+
+  exam.goal("The line is just as the task gives it", "Mind its small letters, and its start.");
+  for (const std::string winner : {"left", "right"}) {
+    const std::string line = winner + " wins by a false start";
+    exam.require(printed->find('\n' + line + "\r\n") != std::string::npos,
+                 fmt::format(R"(no line is "{}", ended by print::end_line())", line));
+  }
+
+  const auto begin_round = [&] {  // at the same time after power-on, so that each is as long
+    exam.act("power cut for 10 ms");
+    exam.act("wait 100 ms");
+    exam.act("press left for 20 ms");
+    return exam.now();
+  };
+  exam.goal("A false start's result is shown for two seconds",
+            "Change the phase through enter(), which notes the time.");
+  begin_round();
+  exam.act("wait 900 ms");
+  exam.act("press left for 20 ms");
+  exam.expect("strip never blue for 1950 ms");
+  exam.expect("strip blue within 100 ms");
+
+  exam.goal("A press just as the light changes is not lost",
+            "A press is news for one step only. Look at it before you look at the time.");
+  const sim::Time began = begin_round();
+  exam.expect("strip white within 2100 ms");
+  const sim::Time amber = exam.now() - began;
+  for (sim::Time early = 0ms; early < 10ms; early += 500us) {
+    begin_round();
+    exam.board().run_for(amber - early);
+    exam.act("console types \"\"");
+    exam.act("press left for 20 ms");
+    exam.expect("console says \"wins\" within 20 ms");
+  }
+}
+
+}  // namespace course

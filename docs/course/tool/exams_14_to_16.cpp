@@ -1,0 +1,163 @@
+// What the exams of lessons 14 to 16 try, once check.scn has passed.
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "docs/course/tool/exams.hpp"
+#include "sim/parts/console/console.hpp"
+#include "sim/parts/registers/register_device.hpp"
+
+namespace course {
+
+void examine_pwm(Exam& exam) {
+  constexpr int kTccr1A = 0x80, kCom1ABits = 0xC0;
+  exam.goal("Timer1 itself drives the pin", "Connect the pin to the timer with COM1A1 in TCCR1A.");
+  exam.act("wait 100 ms");
+  exam.require((exam.board().chip.memory()[kTccr1A] & kCom1ABits) != 0, "OC1A is not connected");
+
+  exam.goal("Every angle from 0 to 180 has its pulse, to within 3 us",
+            "Multiply before you divide, or the remainder is lost. An int has 16 bits, so widen\n"
+            "the angle to uint32_t before you multiply. With a divider of 64 a count lasts 4 us,\n"
+            "which is too coarse unless you round.");
+  for (int angle = 0; angle <= 180; ++angle) {
+    const double micros = 1000 + angle * 1000.0 / 180;
+    exam.act(fmt::format("console sends \"{}\\n\"", angle));
+    exam.expect(
+        fmt::format("pin PB1 pulse {:.1f} us to {:.1f} us within 70 ms", micros - 3, micros + 3));
+  }
+
+  exam.goal("A new angle spoils no pulse, whenever it comes",
+            "Write only OCR1A, which the timer takes over at the end of a period. Stopping the\n"
+            "timer, or setting TCNT1, changes the pulse that is under way.");
+  for (int moment = 0; moment < 30; ++moment) {
+    exam.act("console sends \"180\\n\"");
+    exam.expect("pin PB1 pulse stays 1997 us to 2003 us for 20700 us");
+    exam.expect("pin PB1 frequency stays 49.9 Hz to 50.1 Hz for 40 ms");
+  }
+}
+
+void examine_gdb(Exam& exam) {
+  exam.goal("Every digit from 1 to 9 gives its time",
+            "Mend the sum itself, so that it is right for any digit.");
+  exam.act("wait 100 ms");
+  for (int digit = 1; digit <= 9; ++digit) {
+    exam.act(fmt::format("console sends \"{}\"", digit));
+    exam.expect("led off within 5 ms");
+    exam.expect(fmt::format("led stays off for {} ms", digit * 5000 - 10));
+    exam.expect("led on within 20 ms");
+  }
+
+  exam.goal("A new digit starts the time afresh, and other keys do nothing",
+            "The starter did that. Change only the two lines that are at fault.");
+  exam.act("console sends \"9\"");
+  exam.act("wait 1 s");
+  exam.act("console sends \"10:\"");
+  exam.expect("led stays off for 4990 ms");
+  exam.expect("led on within 20 ms");
+
+  exam.goal("mark() changes no other pin of port D",
+            "Putting the pull-up back hides the slip. Set and clear the one bit.");
+  constexpr int kPortD = 0x2B;
+  constexpr uint8_t kOtherPin = 1 << 7;
+  exam.board().chip.memory()[kPortD] |= kOtherPin;
+  exam.act("console sends \"1\"");
+  exam.act("wait 5100 ms");
+  exam.require(exam.board().chip.memory()[kPortD] & kOtherPin, "it has cleared bit 7 of PORTD");
+}
+
+namespace {
+
+/// Set the result to n, and the clock misses one transfer: the one after n more STARTs.
+std::shared_ptr<int> make_dropout(sim::Board& board) {
+  auto starts_before = std::make_shared<int>(-1);  // the board outlives the exam's function
+  board.chip.wire("PC4").on_edge.connect([starts_before, &board](bool high) {
+    if (board.chip.wire("PC5").low()) return;  // neither a START nor a STOP
+    const bool is_stop = high;
+    if (is_stop || (*starts_before)-- == 0) board.part<sim::RegisterDevice>("clock").plug(is_stop);
+  });
+  return starts_before;
+}
+
+/// Set the result to true, and the clock has a new temperature after each transfer.
+std::shared_ptr<bool> make_warming(sim::Board& board) {
+  auto warming = std::make_shared<bool>(false);
+  board.chip.wire("PC4").on_edge.connect([warming, &board](bool high) {
+    if (!*warming || !high || board.chip.wire("PC5").low()) return;  // only at a STOP
+    auto& registers = board.part<sim::RegisterDevice>("clock").bytes;
+    registers[0x11] += 1;
+    registers[0x12] += 0x40;
+  });
+  return warming;
+}
+
+}  // namespace
+
+void examine_driver(Exam& exam) {
+  exam.goal("Every temperature is read, from -128 to 127.75",
+            "The first byte has a sign. The quarters are in the top two bits of the second, and\n"
+            "are always added. The number of quarters needs 16 bits.");
+  exam.act("wait 100 ms");
+  for (int quarters = -512; quarters < 512; quarters += 3) {
+    exam.act(fmt::format("clock register 11 is {:02X} {:02X}", quarters >> 2 & 0xFF,
+                         (quarters & 3) << 6));
+    exam.act("console sends \"t\"");
+    exam.expect(fmt::format("console says \"quarters {}\\n\" within 10 ms", quarters));
+  }
+  exam.goal("Both bytes belong to the same measurement",
+            "The chip may measure again between two transfers. Read both registers in one.");
+  const auto warming = make_warming(exam.board());
+  exam.act("clock register 11 is 14 00");  // 80 quarters, and then 85, 90 and 95
+  const auto printed = exam.tap_console();
+  *warming = true;
+  exam.act("console sends \"t\"");
+  exam.act("wait 20 ms");
+  *warming = false;
+  exam.require(std::regex_search(*printed, std::regex("quarters (80|85|90|95)\r")),
+               fmt::format("the chip went from 80 quarters to 85 and on in fives, but the "
+                           "console says \"{}\"",
+                           sim::printable(*printed)));
+
+  exam.goal("Every time of day is set, and no other register changes",
+            "Each half of a byte holds one decimal digit. Write just the three registers.");
+  exam.act("clock register 03 is 05 06");
+  const auto written = std::make_shared<std::vector<uint8_t>>();  // outlives this function
+  exam.board().part<sim::RegisterDevice>("clock").on_write.connect(
+      [written](uint8_t number) { written->push_back(number); });
+  for (int minute = 0; minute < 60; ++minute) {
+    const int hour = minute % 24;
+    exam.act("clock register 00 is 33");
+    exam.act(fmt::format("console sends \"s{:02}{:02}\"", hour, minute));
+    exam.expect("console says \"set\\n\" within 10 ms");
+    exam.expect(fmt::format("clock register 00 is 00 {:02} {:02} 05 06", minute, hour));
+  }
+  exam.goal("The seconds are written first",
+            "The clock runs on while you write. If the old seconds pass 59 after you have set the\n"
+            "minutes, those go up by one. Write all three in one transfer, from register 00.");
+  exam.require(written->at(0) == 0,
+               fmt::format("register {:02X} was written first", written->at(0)));
+
+  exam.goal("One transfer that fails is noticed, whichever it is",
+            "If you make several transfers, look at the status of each.");
+  const auto dropout = make_dropout(exam.board());
+  const auto expect_or_no_answer = [&](const std::string& right) {
+    exam.act("wait 20 ms");
+    const std::string refusal = "console says \"no answer\"";
+    exam.expect(exam.holds(refusal) ? refusal : right);
+  };
+  for (int transfer = 0; transfer < 4; ++transfer) {
+    exam.act(fmt::format("clock register 11 is {:02X} 40", 20 + transfer));
+    *dropout = transfer;
+    exam.act("console sends \"t\"");
+    expect_or_no_answer(fmt::format("console says \"quarters {}\\n\"", 81 + 4 * transfer));
+    exam.act("clock register 00 is 33 33 13");
+    *dropout = transfer;
+    exam.act("console sends \"s0730\"");
+    expect_or_no_answer("clock register 00 is 00 30 07");
+  }
+  for (const char* function :
+       {"uint8_t next_two_digits()", "void report_temperature()", "int main()"}) {
+    exam.keep_from_starter(function);
+  }
+}
+
+}  // namespace course

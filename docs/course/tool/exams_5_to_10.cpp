@@ -1,0 +1,185 @@
+// What the exams of lessons 5 to 10 try, once check.scn has passed.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "docs/course/tool/exams.hpp"
+
+namespace course {
+
+void examine_uart(Exam& exam) {
+  exam.goal(
+      "Every byte comes back, however many have gone before",
+      "No value can stand for \"nothing\": 0 and 255 are bytes too. An index must wrap round\n"
+      "at the end of its array.");
+  exam.act("wait 100 ms");
+  for (int burst = 0; burst < 12; ++burst) {
+    std::string bytes;
+    for (int i = 0; i < 50; ++i) {
+      const int byte = (burst * 50 + i) * 37 % 256;  // each value in turn
+      if (byte != '\r' && byte != '\n') bytes += static_cast<char>(byte);
+    }
+    exam.act("console sends " + sim::quote(bytes));
+    exam.expect(fmt::format("console says {} within 20 ms", sim::quote(bytes)));
+  }
+  exam.goal("The bytes are received in an interrupt", "Write an ISR for USART_RX_vect.");
+  exam.require(exam.has_taken(18), "USART_RX_vect never ran");
+
+  exam.goal("No byte is lost, at whatever moment it comes",
+            "The ISR can come between any two instructions. Let only one side change each index,\n"
+            "as hal::Ring does, and do not keep interrupts off while you send.");
+  for (int burst = 0; burst < 1000; ++burst) {
+    std::string letters(30 + exam.chance() % 20, ' ');
+    for (char& letter : letters) letter = static_cast<char>('a' + exam.chance() % 26);
+    exam.act(fmt::format("wait {} us", 1 + exam.chance() % 5000));
+    exam.act("console sends " + sim::quote(letters));
+    exam.expect(fmt::format("console says {} within 30 ms", sim::quote(letters)));
+  }
+
+  exam.goal("A burst of 58 bytes fits, wherever in the queue it begins",
+            "An index that runs on and wraps by itself needs a size that is a power of two. With\n"
+            "any other, `index % size` jumps when the index wraps.");
+  for (int burst = 0; burst < 512; ++burst) {  // takes even a 16-bit index past its end
+    std::string letters(57 + burst % 2, ' ');
+    for (char& letter : letters) letter = static_cast<char>('a' + exam.chance() % 26);
+    exam.expect("pin PD4 low within 6 ms");
+    exam.expect("pin PD4 high within 12 ms");
+    exam.act("console sends " + sim::quote(letters));
+    exam.expect(fmt::format("console says {} within 30 ms", sim::quote(letters)));
+  }
+  exam.keep_from_starter("void slow_job()");
+}
+
+void examine_dice(Exam& exam) {
+  exam.goal("The first roll depends on when the button is pressed",
+            "The generator starts alike at every power-on. Timer1 must be running, and slowly\n"
+            "enough that its low byte differs from one tick to the next. Set no WGM bit, so that\n"
+            "it counts all the way.");
+  std::set<int> faces;
+  for (int start = 0; start < 20; ++start) {
+    exam.act("power cut for 10 ms");
+    exam.act(fmt::format("wait {} ms", 100 + exam.chance() % 100));
+    exam.act("press left for 20 ms");
+    faces.insert(exam.digit_shown());
+  }
+  exam.require(faces.size() >= 5,
+               fmt::format("20 first rolls gave only {} different", faces.size()));
+  constexpr int kTccr1A = 0x80, kTccr1B = 0x81, kWgmBitsA = 0x03, kWgmBitsB = 0x18;
+  constexpr int kCsBits = 7, kDivideBy64 = 3;
+  const auto memory = exam.board().chip.memory();
+  exam.require((memory[kTccr1B] & kCsBits) >= kDivideBy64,
+               "with a divider under 64, the low byte takes at most 16 values at a tick");
+  exam.require(!(memory[kTccr1A] & kWgmBitsA) && !(memory[kTccr1B] & kWgmBitsB),
+               "a WGM bit is set, so Timer1 does not count all the way");
+
+  exam.keep_from_starter("uint8_t four_random_bits()");
+
+  exam.goal("Each face has exactly one chance in ten",
+            "Use only four_random_bits(), and keep trying for as long as its bits are of no use.\n"
+            "No fixed number of tries will do, since no power of 16 divides by 10.");
+  exam.call_functions("four_random_bits");
+}
+
+void examine_spi(Exam& exam) {
+  constexpr int kDdrB = 0x24;
+  exam.goal("No other pin is made an output",
+            "PB4 is MISO, an input, and PB6 and PB7 have the crystal. Add only PB3 and PB5.");
+  exam.expect("display on within 1 s");
+  const int direction = exam.board().chip.memory()[kDdrB];
+  exam.require(direction == 0x2F,
+               fmt::format("DDRB is 0b{:08b}, and should be 0b00101111", direction));
+
+  exam.goal("Spi::init() leaves the other bits of DDRB as they are",
+            "Add PB3 and PB5 with |=. The driver sees to its own three pins.");
+  exam.replace_main();
+  exam.act("wait 100 ms");
+  exam.hear_complaint();
+
+  exam.goal("draw_arrow() is right for every y from 0 to 56",
+            "Work the page and the shift out from y, and draw nothing else.");
+  for (int y = 0; y <= 56; ++y) {
+    exam.expect(fmt::format("display lights 12 pixels and display at {} {} shows within {} ms",
+                            2 * y, y, y == 0 ? 1000 : 50),
+                "..#..\n.###.\n#.#.#\n..#..\n..#..\n..#..\n..#..\n..#..");
+  }
+  exam.goal("An arrow that fits one page leaves the next alone",
+            "Writing zeros rubs out what was there. Leave the second page out when y % 8 is 0.");
+  exam.expect("display lights 36 pixels within 50 ms");
+}
+
+void examine_twi(Exam& exam) {
+  exam.goal("A bus that sticks in the middle of a reply does not hang the program",
+            "Every wait must have an end. step() gives up after a while, so receive through it.");
+  exam.expect("console says \"good\\n\" within 3 s");
+  exam.expect("pin PC5 low within 200 ms");
+  exam.act("wait 1500 us");  // the knock takes 0.9 ms, and the reply 1.4 ms
+  exam.act("bus scl is shorted");
+  exam.expect("console says \"no answer\" within 3 s");
+
+  exam.goal("holds_ok() is right for every place and every damaged byte",
+            "All six bytes must be right, and all six must lie inside the 16. The last place at\n"
+            "which a frame can begin is byte 10.");
+  exam.call_functions();
+}
+
+void examine_adc(Exam& exam) {
+  exam.goal("A scan of all nine points takes at most 100 ms",
+            "The sensors settle in 200 us, so there is no need to wait for milliseconds.");
+  exam.expect("console says \"board ... ... ...\" within 300 ms");
+  exam.act("place stone 2 2");
+  exam.expect("console says \"board ... ... ..O\" within 115 ms");  // main() rests for 10 ms
+  exam.act("lift stone 2 2");
+  exam.expect("console says \"board ... ... ...\" within 115 ms");
+
+  exam.goal("The reference is the supply",
+            "Set REFS0 in ADMUX. Without it the reference is the AREF pin, which on a real Uno\n"
+            "is connected to nothing, and every reading is 1023.");
+  constexpr int kAdmux = 0x7C, kRefsShift = 6;
+  exam.require(exam.board().chip.memory()[kAdmux] >> kRefsShift == 1, "REFS1 and REFS0 are not 01");
+
+  exam.goal("Every point is read, in any daylight",
+            "Light only the row that you are asked about, and compare with a dark reading taken\n"
+            "just before.");
+  std::string picture = "... ... ...";
+  std::array<int, 9> points{};
+  std::iota(points.begin(), points.end(), 0);
+  for (const char stone : {'O', '.'}) {
+    std::ranges::shuffle(points, exam.chance);
+    exam.act(fmt::format("daylight is {} V", stone == 'O' ? 3.7 : 0.05));
+    exam.act("wait 250 ms");
+    exam.act("console types \"\"");  // a change of light in mid-reading may have shown a stone
+    for (const int point : points) {
+      exam.act(
+          fmt::format("{} stone {} {}", stone == 'O' ? "place" : "lift", point / 3, point % 3));
+      picture[point + point / 3] = stone;
+      exam.expect(fmt::format("console says \"board {}\" within 250 ms", picture));
+    }
+    exam.expect("console never says \"board\" for 120 ms");
+  }
+
+  exam.goal("The ADC's clock is from 50 to 200 kHz",
+            "The datasheet promises all ten bits only in that range. See ADPS2 to ADPS0.");
+  constexpr int kAdcsrA = 0x7A, kAdpsBits = 7;
+  const int divider = std::max(2, 1 << (exam.board().chip.memory()[kAdcsrA] & kAdpsBits));
+  exam.require(divider == 128, fmt::format("it runs at {} kHz", 16'000 / divider));
+
+  exam.goal(
+      "A cloud changes nothing",
+      "As the light fades, a lit reading can be 40 counts lower than it would have been, and\n"
+      "so below the dark one. Keep the difference signed, and put the limit about half way.");
+  exam.act("place stone 1 1");
+  for (int cloud = 0; cloud < 12; ++cloud) {
+    exam.act("daylight is 3.7 V");
+    exam.act("wait 250 ms");
+    exam.act("console types \"\"");
+    for (int tenths = 35; tenths > 0; tenths -= 2) {
+      exam.act(fmt::format("daylight is {:.1f} V", tenths / 10.0));
+      exam.expect(
+          fmt::format("console never says \"board\" for {} us", 12'000 + exam.chance() % 5000));
+    }
+  }
+}
+
+}  // namespace course
