@@ -33,30 +33,46 @@ void examine_reset(Exam& exam) {
     exam.expect("led stays flashes 1 for 450 ms");
   }
 
-  exam.goal("A reset by a brown-out counts too",
+  exam.goal("A reset by a brown-out counts too, and so does any other",
             "EXTRF is set only by the button. Look for PORF, and count every other start.");
-  exam.restart_with({{kMcusr, kBorf}});
-  exam.act("wait 1 ms");
-  exam.expect("led flashes 2 within 900 ms");
+  for (int starts = 2; const uint8_t flags : {kBorf, uint8_t{0}}) {
+    exam.restart_with({{kMcusr, flags}});
+    exam.act("wait 1 ms");
+    exam.expect(fmt::format("led flashes {} within 2 s", starts++));
+  }
 
-  exam.goal("A flash and its pause last 400 ms at most", "Shorten the two delays.");
+  exam.goal("A flash and its pause last 20 ms or more each, and 400 ms at most together",
+            "Look at the two delays, and at their units.");
   exam.act("reset");
   exam.act("wait 1 ms");
-  exam.expect("led flashes 2 within 900 ms");
-  exam.expect("led flashes 3 within 402 ms");
+  exam.expect("led flashes 1 within 500 ms");
+  for (int flash = 2; flash <= 4; ++flash) {
+    const sim::Time began = exam.now();
+    exam.expect("led stays on for 19900 us");
+    exam.expect("led off within 400 ms");
+    exam.expect("led stays off for 19900 us");
+    exam.expect("led on within 400 ms");
+    exam.require(exam.now() - began < 401ms, "they last " + sim::format_span(exam.now() - began));
+  }
 
   exam.goal("Every reset counts, however soon it comes",
-            "Count the start, and clear MCUSR, before any flash or delay. The count must go on\n"
-            "rising.");
+            "Count the start, and clear MCUSR, before any flash or delay.");
   exam.act("power cut for 1 s");
-  for (int start = 1; start < 20; ++start) {
-    exam.expect(start % 2 == 0 ? "led on within 500 ms" : "chip running within 100 ms");
-    exam.act("wait 1 ms");
-    exam.act("reset");
-    exam.act("wait 1 ms");
-  }
-  exam.expect("led flashes 20 within 8100 ms");
-  exam.expect("led stays flashes 20 for 6 s");
+  int starts = 1;
+  const auto reset_until = [&](int last) {
+    for (; starts < last; ++starts) {
+      exam.expect(starts % 2 == 0 ? "led on within 500 ms" : "chip running within 100 ms");
+      exam.act("wait 1 ms");
+      exam.act("reset");
+      exam.act("wait 1 ms");
+    }
+    exam.expect(fmt::format("led flashes {} within {} ms", last, 400 * last + 100));
+    exam.expect(fmt::format("led stays flashes {} for 6 s", last));
+  };
+  reset_until(7);
+
+  exam.goal("The count goes on up to 255", "A uint8_t holds that. Do not limit it, or wrap it.");
+  reset_until(255);
 }
 
 void examine_pins(Exam& exam) {
@@ -133,6 +149,20 @@ void examine_tick(Exam& exam) {
             "A short pulse hardly moves the buzzer. Flip the pin once in each interrupt.");
   exam.expect("pin PB0 duty stays 49 % to 51 % for 20 ms");
 
+  exam.goal("No other pin of port B changes", "Flip PB0 alone: PINB = _BV(PB0) does.");
+  constexpr int kDdrB = 0x24, kPortB = 0x25;
+  constexpr uint8_t kOwnPins = 0x21, kPattern = 0x4A;
+  const auto memory = exam.board().chip.memory();
+  memory[kPortB] |= kPattern;
+  for (int look = 0; look < 20; ++look) {
+    exam.act("wait 500 us");
+    exam.require(
+        (memory[kPortB] & ~kOwnPins) == kPattern && memory[kDdrB] == kOwnPins,
+        fmt::format(
+            "with 0b{:08b} in the other bits of PORTB, it became 0b{:08b}; DDRB is 0b{:08b}",
+            kPattern, memory[kPortB], memory[kDdrB]));
+  }
+
   exam.goal("The ISR takes under 10 us",
             "While an ISR runs, the main loop and every other interrupt stand still. Let the\n"
             "timer measure both halves of the period.");
@@ -178,6 +208,22 @@ void examine_buttons(Exam& exam) {
   exam.expect("led on within 20 ms");
   exam.expect("led off within 510 ms");
   exam.expect("led stays off for 1 s");
+
+  exam.goal("A spike on the wire is no press, but a short tap is",
+            "Waking is no proof of a press. Leave that to the debouncer, as the starter does.");
+  exam.act("release left");
+  for (int spike = 0; spike < 10; ++spike) {
+    exam.act("wait 100 ms");
+    exam.act("press left for 100 us");
+    exam.expect("led stays off for 50 ms");
+    exam.expect("chip power-down");
+  }
+  for (int pause = 480; pause < 540; ++pause) {  // around the moment at which the LED goes out
+    exam.act("press left for 20 ms");
+    exam.expect("led stays on for 450 ms");
+    exam.act(fmt::format("wait {} ms", pause - 470));
+  }
+  exam.expect("chip power-down within 100 ms");
 }
 
 }  // namespace course

@@ -22,21 +22,26 @@ void examine_eeprom(Exam& exam) {
     exam.expect("digit 0");
   }
 
-  exam.goal("A save is finished within 80 ms",
-            "It must go on once the button is up, so call poll() on every pass, and keep the\n"
-            "record small.");
-  exam.act("press left");
-  exam.expect("eeprom writing within 80 ms");
-  exam.act("release left");
-  exam.act("wait 80 ms");
-  restart();
-  exam.expect("digit 1");
+  exam.goal("A press in the middle of a save is saved too",
+            "Call save() after every change. If one is under way, it begins again.");
+  exam.act("contacts bounce for 0 ms");
+  int count = 0;
+  for (int gap = 10; gap < 60; gap += 2) {
+    exam.act("press left for 5 ms");
+    exam.act(fmt::format("wait {} ms", gap));
+    exam.act("press left for 5 ms");
+    exam.act("wait 90 ms");
+    count = exam.digit_shown();
+    restart();
+    exam.expect(fmt::format("digit {}", count));
+  }
+  exam.act("contacts bounce for 3 ms");
 
   exam.goal("A cut at any moment of 400 saves leaves the old count or the new",
             "Never write over the only good copy, and mark a copy as good only when it is whole.\n"
             "A sequence number must still work after it has wrapped round, and 255 is a count\n"
             "like any other.");
-  for (int save = 0, count = 1; save < 400; ++save) {
+  for (int save = 0; save < 400; ++save) {
     const bool interrupted = save < 300 && save % 3 == 0;
     exam.act("press left");
     exam.expect("eeprom writing within 80 ms");
@@ -137,6 +142,19 @@ void examine_game(Exam& exam) {
     exam.act("press left for 20 ms");
     return exam.now();
   };
+  exam.goal("A press in the first moments of the amber light loses too",
+            "There is no time of grace.");
+  for (int delay = 2; delay < 40; ++delay) {
+    exam.act("power cut for 10 ms");
+    exam.act("wait 100 ms");
+    exam.act("press left");
+    exam.act(fmt::format("wait {} ms", delay));
+    exam.act("console types \"\"");
+    exam.act("press right for 20 ms");
+    exam.expect("console says \"left wins by a false start\" within 20 ms");
+    exam.act("release left");
+  }
+
   exam.goal("A false start's result is shown for two seconds",
             "Change the phase through enter(), which notes the time.");
   begin_round();

@@ -38,7 +38,8 @@ void examine_pwm(Exam& exam) {
 
 void examine_gdb(Exam& exam) {
   exam.goal("Every digit from 1 to 9 gives its time",
-            "Mend the sum itself, so that it is right for any digit.");
+            "Mend the sum itself, so that it is right for any digit. start() must still put the\n"
+            "LED out.");
   exam.act("wait 100 ms");
   for (int digit = 1; digit <= 9; ++digit) {
     exam.act(fmt::format("console sends \"{}\"", digit));
@@ -153,6 +154,19 @@ void examine_driver(Exam& exam) {
     *dropout = transfer;
     exam.act("console sends \"s0730\"");
     expect_or_no_answer("clock register 00 is 00 30 07");
+  }
+
+  exam.goal("Every kind of failure is noticed, by both functions", "Only Status::ok is success.");
+  *dropout = -1;
+  exam.act("clock plugged");
+  for (const char* command : {"t", "s0730"}) {
+    for (const char* fault :
+         {"suffers lost-arbitration", "suffers bus-error", "stalls at data for 150 ms"}) {
+      exam.act("wait 200 ms");
+      exam.act(fmt::format("console sends \"{}\"", command));
+      exam.act(fmt::format("bus {}", fault));
+      exam.expect("console says \"no answer\" within 200 ms");
+    }
   }
   for (const char* function :
        {"uint8_t next_two_digits()", "void report_temperature()", "int main()"}) {

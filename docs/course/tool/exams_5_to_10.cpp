@@ -120,7 +120,7 @@ void examine_twi(Exam& exam) {
 
   exam.goal("holds_ok() is right for every place and every damaged byte",
             "All six bytes must be right, and all six must lie inside the 16. The last place at\n"
-            "which a frame can begin is byte 10.");
+            "which a frame can begin is byte 10. Test the place before you read from it.");
   exam.call_functions();
 }
 
