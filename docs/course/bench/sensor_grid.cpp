@@ -27,6 +27,11 @@ void SensorGrid::set_daylight(double volts) {
   follow_light();
 }
 
+void SensorGrid::set_shadow(std::optional<int> column) {
+  shadow_ = column;
+  follow_light();
+}
+
 double SensorGrid::volts(int column) const {
   const double age = to_seconds(world_.now() - changed_at_);
   const double still_to_go = std::exp(-age / to_seconds(sensor_grid::kTimeConstant));
@@ -37,7 +42,7 @@ void SensorGrid::follow_light() {
   using namespace sensor_grid;
   for (int column = 0; column < kSize; ++column) {
     from_[column] = volts(column);
-    double light = daylight_;
+    double light = column == shadow_ ? daylight_ / 2 : daylight_;
     for (int row = 0; row < kSize; ++row) {
       if (rows_[row]->chip_drive() != Drive::high) continue;
       light += stones_[row][column] ? kStoneVolts : kEmptyVolts;

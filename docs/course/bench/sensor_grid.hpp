@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "sim/chip/chip.hpp"
 
@@ -18,6 +19,8 @@ class SensorGrid {
 
   void set_stone(int row, int column, bool present);
   void set_daylight(double volts);
+  /// That column gets half of the daylight. With no column, all get the whole of it.
+  void set_shadow(std::optional<int> column);
 
   /// What a column's sensor gives at this instant.
   double volts(int column) const;
@@ -29,6 +32,7 @@ class SensorGrid {
   Rows rows_;
   std::array<std::array<bool, kSize>, kSize> stones_{};
   double daylight_ = 0.5;
+  std::optional<int> shadow_;
   std::array<double, kSize> from_{}, towards_{};  // volts, for each column
   Time changed_at_{};
 };

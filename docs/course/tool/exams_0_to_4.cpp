@@ -210,7 +210,8 @@ void examine_buttons(Exam& exam) {
   exam.expect("led stays off for 1 s");
 
   exam.goal("A spike on the wire is no press, but a short tap is",
-            "Waking is no proof of a press. Leave that to the debouncer, as the starter does.");
+            "Waking is no proof of a press. Leave that to the debouncer, as the starter does,\n"
+            "and power down again if it finds none.");
   exam.act("release left");
   for (int spike = 0; spike < 10; ++spike) {
     exam.act("wait 100 ms");

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 
 #include "docs/course/tool/exams.hpp"
 #include "sim/parts/console/console.hpp"
@@ -162,6 +163,21 @@ void examine_game(Exam& exam) {
   exam.act("press left for 20 ms");
   exam.expect("strip never blue for 1950 ms");
   exam.expect("strip blue within 100 ms");
+
+  exam.goal("A fair round is as it was",
+            "The white light has its beep, and the time is the reaction's.");
+  for (const std::string winner : {"left", "right"}) {
+    begin_round();
+    exam.expect("strip white within 2100 ms");
+    exam.act("wait 345 ms");
+    exam.expect("buzzer 880 Hz");
+    const size_t before = printed->size();
+    exam.act(fmt::format("press {} for 50 ms", winner));
+    const std::string line = printed->substr(before);
+    exam.require(std::regex_match(line, std::regex(winner + " wins after 3[45]\\d ms\r\n")),
+                 fmt::format("after 345 ms the console says \"{}\"", sim::printable(line)));
+    exam.expect("buzzer silent");
+  }
 
   exam.goal("A press just as the light changes is not lost",
             "A press is news for one step only. Look at it before you look at the time.");

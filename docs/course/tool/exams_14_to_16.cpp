@@ -29,10 +29,20 @@ void examine_pwm(Exam& exam) {
   exam.goal("A new angle spoils no pulse, whenever it comes",
             "Write only OCR1A, which the timer takes over at the end of a period. Stopping the\n"
             "timer, or setting TCNT1, changes the pulse that is under way.");
-  for (int moment = 0; moment < 30; ++moment) {
-    exam.act("console sends \"180\\n\"");
-    exam.expect("pin PB1 pulse stays 1997 us to 2003 us for 20700 us");
-    exam.expect("pin PB1 frequency stays 49.9 Hz to 50.1 Hz for 40 ms");
+  for (int moment = 0; moment < 60; ++moment) {
+    const int from = moment % 2 * 180, to = 180 - from;
+    exam.act(fmt::format("console sends \"{}\\n\"", from));
+    exam.act("wait 50 ms");
+    exam.expect("pin PB1 low within 20 ms");
+    exam.expect("pin PB1 high within 20 ms");
+    // From just before a pulse to just after it, and then through the rest of the period.
+    exam.act(fmt::format("wait {} us", 19'400 + (moment < 40 ? 70 : 330) * moment));
+    exam.act(fmt::format("console sends \"{}\\n\"", to));
+    for (int look = 0; look < 8; ++look) {
+      exam.expect("pin PB1 frequency stays 49.9 Hz to 50.1 Hz for 6 ms");
+      if (!exam.holds("pin PB1 pulse 997 us to 1003 us"))
+        exam.expect("pin PB1 pulse 1997 us to 2003 us");
+    }
   }
 }
 
@@ -48,13 +58,15 @@ void examine_gdb(Exam& exam) {
     exam.expect("led on within 20 ms");
   }
 
-  exam.goal("A new digit starts the time afresh, and other keys do nothing",
+  exam.goal("A new digit starts the time afresh, and nothing else touches it",
             "The starter did that. Change only the two lines that are at fault.");
   exam.act("console sends \"9\"");
   exam.act("wait 1 s");
   exam.act("console sends \"10:\"");
-  exam.expect("led stays off for 4990 ms");
+  exam.act("press left for 50 ms");
+  exam.expect("led stays off for 4940 ms");
   exam.expect("led on within 20 ms");
+  exam.expect("led stays on for 70 s");
 
   exam.goal("mark() changes no other pin of port D",
             "Putting the pull-up back hides the slip. Set and clear the one bit.");

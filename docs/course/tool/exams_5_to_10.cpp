@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "docs/course/bench/breadboard.hpp"
 #include "docs/course/tool/exams.hpp"
 
 namespace course {
@@ -158,6 +159,21 @@ void examine_adc(Exam& exam) {
     }
     exam.expect("console never says \"board\" for 120 ms");
   }
+
+  exam.goal("A shadow on one column changes nothing",
+            "Each column has its own sensor, and needs a dark reading of its own.");
+  exam.act("daylight is 3.7 V");
+  for (int column = 0; column < 3; ++column) {
+    dynamic_cast<sim::Breadboard&>(exam.board()).grid.set_shadow(column);
+    for (const bool present : {true, false}) {
+      exam.act("wait 250 ms");
+      exam.act("console types \"\"");
+      exam.act(fmt::format("{} stone 1 {}", present ? "place" : "lift", column));
+      picture[4 + column] = present ? 'O' : '.';
+      exam.expect(fmt::format("console says \"board {}\" within 250 ms", picture));
+    }
+  }
+  dynamic_cast<sim::Breadboard&>(exam.board()).grid.set_shadow(std::nullopt);
 
   exam.goal("The ADC's clock is from 50 to 200 kHz",
             "The datasheet promises all ten bits only in that range. See ADPS2 to ADPS0.");
