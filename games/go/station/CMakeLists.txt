@@ -2,7 +2,7 @@
 # Rules, clocks, SGF and files.
 file(GLOB sources CONFIGURE_DEPENDS game/*.cpp sgf/*.cpp storage/*.cpp)
 add_host_library(go_records SOURCES ${sources} LIBRARIES host)
-set_source_files_properties(game/position.cpp PROPERTIES
+set_source_files_properties(game/cycle.cpp game/position.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 target_compile_definitions(go_records PRIVATE BAREBOARD_VERSION="${PROJECT_VERSION}")
 

@@ -133,7 +133,7 @@ TEST(GoJournalFormat, AStoneThatWaitsUnderAHandIsLookedAtLessAndLessUntilTheHand
                                                   "90000000 time - E 0 4\n");
   EXPECT_GT(History(parse_journal(waiting)).match().next_decision(), Millis(100'000'000));
   const std::string left = waiting + "90001000 no-hand - E 90001000 -1\n";
-  EXPECT_EQ(History(parse_journal(left)).match().next_decision(), Millis(90'001'500));
+  EXPECT_EQ(History(parse_journal(left)).match().next_decision(), Millis(90'001'000));
 }
 
 TEST(GoJournalFormat, DamageAndOtherVersionsAreNamed) {

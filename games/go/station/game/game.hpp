@@ -32,7 +32,7 @@ struct Arrival {
   std::optional<Point> moved_from;   // where it stood before it was pushed
   bool moved_late = false;           // by then the push may well have been an accident
   bool replaced_pass = false;
-  bool rivalled = false;  // it may be a prisoner, and the real move a stone that came and went
+  bool vanished = false;  // it has left the board, and nothing captured it
 };
 
 struct Move {

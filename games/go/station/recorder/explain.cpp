@@ -258,6 +258,7 @@ class Search {
     }
     ++positions_;
     Move move{.colour = stone.stone, .point = stone.point, .at = std::max(at, step->move.at)};
+    move.uncertain = true;
     visit(extend(step, std::move(move), sight_), price + cost::kMove);
   }
 

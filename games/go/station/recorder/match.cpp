@@ -109,6 +109,8 @@ void Match::set_blind(Point point, bool blind, Millis at) {
 void Match::set_hand(bool hand, Millis at) {
   recorder_.sight().set_hand(hand, game_time(at));
   recorder_.wait_afresh(game_time(now_));
+  const auto& spell = recorder_.sight().long_spell();
+  if (!hand && spell && spell->to == game_time(at)) recorder_.look_again();
 }
 
 void Match::press(Stone colour, Millis at) {

@@ -131,6 +131,7 @@ class Match {
   void require(bool allowed, const char* otherwise) const;
   void edit(const Change& change, bool confirms_take_back = false);
   Question open_question(std::size_t move) const;
+  void drop_second_sightings(std::vector<Move>& moves, std::size_t answered) const;
   void close_question(const Question& question, const Change& change);
   void changed() { ++revision_; }
   const PerPlayer<PlayerClock>& settled_clocks() const;

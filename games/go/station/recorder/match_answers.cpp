@@ -95,6 +95,20 @@ void Match::note_doubts_at_the_end() {
   if (!line.empty()) recorder_.withdraw({line.back(), stopped_, Withdrawn::Cause::disturbance});
 }
 
+/// A stone that an answer has placed may also be among the later moves, from when it was seen.
+void Match::drop_second_sightings(std::vector<Move>& moves, std::size_t answered) const {
+  Position position = game_.start();
+  for (std::size_t i = 0; i < moves.size();) {
+    const Move& move = moves[i];
+    if (i >= answered && (move.arrival || move.uncertain) && move.point &&
+        position.at(*move.point) == move.colour) {
+      moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(i));
+    } else {
+      apply(position, moves[i++]);
+    }
+  }
+}
+
 Question Match::open_question(std::size_t move) const {
   const auto open = questions();
   const auto question = std::ranges::find(open, move, &Question::move);
@@ -106,10 +120,12 @@ void Match::close_question(const Question& question, const Change& change) {
   std::vector<StepPtr> line = recorder_.line();
   line.resize(recorder_.shown().number);
   edit(change);
-  std::erase_if(gaps_, [&](const Gap& gap) {
+  const auto is_answered = [&](const Gap& gap) {
     const auto [first, last] = moves_in(gap, line);
     return gap.to && first >= question.first && last <= question.last;
-  });
+  };
+  std::erase_if(gaps_, is_answered);
+  std::erase_if(recorder_.muddles, is_answered);
   for (const Point point : question.points) {
     Sighting& seen = recorder_.sight()[point];
     seen.excused |= seen.stone != recorder_.shown().position.at(point);
@@ -128,7 +144,8 @@ void Match::answer(std::size_t move, bool yes) {
   }
   if (kind == Kind::passed && yes) return insert_move(move, Stone::none, {});
   if (kind == Kind::moved && !yes) return change_move(move, Stone::none, question.points.front());
-  if (kind == Kind::stray && yes) return answer(move, std::vector<Move>{});
+  if ((kind == Kind::stray && yes) || (kind == Kind::vanished && !yes))
+    return answer(move, std::vector<Move>{});
   require(kind != Kind::gap || yes, "say which moves were played");
 
   close_question(question, [&](std::vector<Move>& moves) {
@@ -182,6 +199,7 @@ void Match::answer(std::size_t move, const std::vector<Move>& played) {
       if (dropped.point) left_out.push_back(*dropped.point);
     }
     moves.insert(moves.erase(start, end), fresh.begin(), fresh.end());
+    drop_second_sightings(moves, question.first - 1 + fresh.size());
   });
 
   for (const Difference& difference : compare(recorder_.shown(), recorder_.sight())) {

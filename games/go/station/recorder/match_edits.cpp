@@ -179,9 +179,15 @@ void Match::ignore(const std::vector<Point>& points, bool ignored) {
   edit([&](std::vector<Move>& moves) {
     std::size_t earliest = moves.size();
     for (const Point point : points) {
-      if (!ignored || recorder_.shown().position.at(point) == Stone::none) continue;
+      if (!ignored) continue;
       std::size_t number = moves.size();
       while (number > 0 && moves[number - 1].point != point) --number;
+      if (recorder_.shown().position.at(point) == Stone::none) {
+        // It may be a move that the record has had captured, and that was none: ask.
+        const bool same_stone = number > 0 && sight[point].since <= moves[number - 1].at;
+        if (same_stone) moves[number - 1].uncertain = true;
+        continue;
+      }
       require(number > 0, "that stone is part of the set-up");
       moves.erase(numbered(moves, number));
       earliest = std::min(earliest, number - 1);

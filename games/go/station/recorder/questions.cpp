@@ -12,8 +12,6 @@ using Line = std::vector<StepPtr>;
 /// A snapback whose other victims stay on the board this long may have been a take-back.
 constexpr Millis kDoubtfulAfter{10'000};
 constexpr Millis kStrayAfter{5000};
-/// With fewer moves under one hand, the turn settles their order.
-constexpr std::size_t kMovesUnderAHand = 3;
 
 /// Whether the real board is as it was before the capture that `step` seems to answer.
 bool looks_taken_back(const Step& step, const Sight& sight) {
@@ -65,7 +63,7 @@ std::optional<std::size_t> doubted_from(const Step& step, const Line& line) {
   if (step.move.uncertain) doubt(step.number);
   if (!step.move.arrival) return first;
   const Arrival& arrival = *step.move.arrival;
-  if (arrival.replaced_pass || arrival.rivalled) doubt(step.number);
+  if (arrival.replaced_pass) doubt(step.number);
   if (arrival.blind_since) doubt(first_move_after(*arrival.blind_since, line));
   if (arrival.hand_since) {
     std::size_t start = step.number;
@@ -73,7 +71,9 @@ std::optional<std::size_t> doubted_from(const Step& step, const Line& line) {
            !line[start - 2]->move.reviewed) {
       --start;
     }
-    if (step.number - start + 1 >= kMovesUnderAHand) doubt(start);
+    // The turn settles the order of two stones. But in a long spell a third may have come and gone.
+    const std::size_t enough = arrival.since - *arrival.hand_since >= Sight::kLongSpell ? 2 : 3;
+    if (step.number - start + 1 >= enough) doubt(start);
   }
   // It came before the move that it follows. That is natural if a hand held that one back.
   // Otherwise a move is missing here, or the last one of its own colour is false.
@@ -106,6 +106,11 @@ void ask_about(const Step& step, const Line& line, const Sight& sight, Millis no
     questions.push_back({Asked::order, first, first, number});
   }
   if (!step.move.arrival) return;
+  // A stone that is put down by mistake and picked up again looks just like a suicide.
+  if (step.outcome.foul == Foul::suicide && number < line.size()) {
+    const std::size_t first = step.parent->move.colour == step.move.colour ? previous : number;
+    questions.push_back({Asked::order, first, first, number});
+  }
   if (step.move.arrival->moved_late) {
     questions.push_back({Asked::moved, number, number, number, {*step.move.arrival->moved_from}});
   } else if (looks_like_a_prisoner(step, ended && number == line.size())) {
@@ -118,7 +123,7 @@ std::vector<Question> merged(std::vector<Question> questions) {
   std::ranges::stable_sort(questions, {}, &Question::first);
   const auto is_wide = [](const Question& question) {
     return question.kind == Asked::order || question.kind == Asked::gap ||
-           question.first > question.last;
+           question.kind == Asked::vanished || question.first > question.last;
   };
   std::vector<Question> kept;
   for (Question& next : questions) {
@@ -128,7 +133,7 @@ std::vector<Question> merged(std::vector<Question> questions) {
     }
     Question& joint = kept.back();
     if (joint.kind == Asked::moved) joint.points.clear();
-    if (next.kind == Asked::stray) {
+    if (next.kind == Asked::stray || next.kind == Asked::vanished) {
       joint.points.insert(joint.points.end(), next.points.begin(), next.points.end());
     }
     joint.kind = joint.kind == Asked::gap || next.kind == Asked::gap ? Asked::gap : Asked::order;
@@ -174,6 +179,10 @@ std::vector<Question> find_questions(const Recorder& recorder, const std::vector
   line.resize(recorder.shown().number);
   std::vector<Question> questions;
   for (const StepPtr& step : line) {
+    if (step->move.arrival && step->move.arrival->vanished) {
+      questions.push_back(
+          {Asked::vanished, step->number, step->number, step->number, {*step->move.point}});
+    }
     if (step->move.reviewed) continue;
     if (step->move.arrival && step->parent->is_second_pass()) {
       // If the players are counting, nothing after this is worth asking about.
@@ -188,6 +197,10 @@ std::vector<Question> find_questions(const Recorder& recorder, const std::vector
     const auto [first, last] = moves_in(gap, line);
     questions.push_back(
         {gap.strays.empty() ? Asked::gap : Asked::stray, first, first, last, gap.strays});
+  }
+  for (const Gap& muddle : recorder.muddles) {
+    const auto [first, last] = moves_in(muddle, line);
+    questions.push_back({first > last ? Asked::gap : Asked::order, first, first, last});
   }
   if (!ended && !recorder.held()) {
     const std::size_t next = line.size() + 1;
@@ -208,7 +221,10 @@ std::vector<OtherLine> find_other_lines(const Recorder& recorder) {
     };
     const auto [from, record_from] = std::ranges::mismatch(line, record, same_step);
     auto to = line.end(), record_to = record.end();
-    for (; to != from && record_to != record_from && same_step(to[-1], record_to[-1]); --to) {
+    const auto was_kept = [&](const StepPtr& old, const StepPtr& recorded) {
+      return same_step(old, recorded) && recorded->move.at <= withdrawn.at;  // not played anew
+    };
+    for (; to != from && record_to != record_from && was_kept(to[-1], record_to[-1]); --to) {
       --record_to;
     }
     const bool disturbed = withdrawn.cause == Withdrawn::Cause::disturbance;

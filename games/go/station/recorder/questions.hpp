@@ -18,6 +18,7 @@ struct Question {
     moved,       // is the stone right where it was pushed to?
     resumed,     // did play go on after two passes?
     stray,       // are these stones no moves, but prisoners or the like?
+    vanished,    // its stone has left the board uncaptured: was it a move?
     ending,      // is this line the game, and not one tried afterwards?
   };
 
@@ -25,13 +26,6 @@ struct Question {
   std::size_t move;           // names the question; counted from 1, and 0 for the ending
   std::size_t first, last;    // the moves in doubt: none, after `last`, if `first` is `last` + 1
   std::vector<Point> points;  // stones that may be no moves; or where a moved one stood before
-};
-
-/// A time in which moves may have been missed.
-struct Gap {
-  Millis from{};
-  std::optional<Millis> to;   // nothing while it lasts
-  std::vector<Point> strays;  // for the end of a game, at which these stones were unexplained
 };
 
 /// The first and the last move that were seen in a gap, as in a Question.

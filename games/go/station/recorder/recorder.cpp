@@ -38,34 +38,12 @@ void Recorder::see(Point point, Stone stone, Millis at) {
   const Sighting old = sight_[point];
   if (!sight_.see(point, stone, at)) return;
   const bool unrecorded = old.stone != Stone::none && tip_->position.at(point) == Stone::none;
-  if (unrecorded && !old.stray && at - old.since >= kOnItsWay / 2) note_rival(point, old);
+  if (unrecorded && !old.stray && at - old.since >= kOnItsWay / 2) note_rival(point, old, at);
   const bool has_returned =
       stone != Stone::none && old.stone == Stone::none && tip_->position.at(point) == stone;
   if (has_returned && sight_.hand() && at - old.since >= kOnItsWay) note_hidden_ko(point);
   last_change_ = first_unjudged_ ? std::max(last_change_, at) : at;
   if (!first_unjudged_) first_unjudged_ = at;
-}
-
-/// A prisoner passes for the next move. If the real one is captured at once, the turns add up.
-void Recorder::note_rival(Point point, const Sighting& gone) {
-  Step* step = shown_.get();
-  while (step->parent && step->move.at > gone.since) step = step->parent.get();
-  if (step->move.point == point) return;  // it is that move's own stone, and has been captured
-  if (step->move.arrival && step->move.colour == gone.stone && may_be_a_prisoner(*step)) {
-    step->move.arrival->rivalled = true;
-    doubted_ = true;
-  }
-}
-
-/// A stone in atari has gone and come back under a hand, which may hide the stone that took it.
-void Recorder::note_hidden_ko(Point point) {
-  if (tip_->position.group_at(point).liberties != 1) return;
-  sight_.distrust_hand();
-  std::optional<Arrival>& last = shown_->move.arrival;
-  if (last && last->hand_since == sight_[point].hand_since) {
-    last->blind_since = last->hand_since;
-    doubted_ = true;
-  }
 }
 
 std::optional<Millis> Recorder::due() const {
@@ -89,8 +67,13 @@ bool Recorder::judge(Millis now) {
   const Account account = explain({sight_, tip_, shown_, replaced_, now});
   const bool counting = held() && !resumes_play(account);
   lost_ = !counting && (account.unexplained > kMostUnexplained || account.end->number > kMostMoves);
-  if (!lost_ && !counting) adopt(account, now);
-  if (account.waiting) next_look_ = now + std::max(kLookAgain, now - *waiting_since_ - kPatience);
+  bool waiting = account.waiting;
+  if (!lost_ && !counting) {
+    adopt(account, now);
+    note_hidden_cycle(now);
+    waiting |= note_vanished_stones(now);
+  }
+  if (waiting) next_look_ = now + std::max(kLookAgain, now - *waiting_since_ - kPatience);
   if (account.unexplained == 0 && shown_->parent && shown_->move.arrival &&
       !shown_->parent->move.uncertain) {
     doubted_ |= std::exchange(shown_->move.uncertain, false);  // the stone seen with it has gone
@@ -124,16 +107,19 @@ void Recorder::cancel_amendments(Millis now) {
     const Point home = *move.arrival->moved_from, away = *move.point;
     const Position& position = tip_->position;
     const bool is_back = sight_[home].stone == move.colour && !sight_[home].stray &&
-                         sight_[away].stone != move.colour && position.at(home) == Stone::none &&
-                         position.at(away) == move.colour;
+                         sight_[away].stone != move.colour && position.at(home) == Stone::none;
     if (!is_back) continue;
+    const StepPtr amended = line()[step->number - 1];
+    const bool pushed_back = is_push(away, home, sight_);
+    if (position.at(away) != move.colour) {  // captured, but perhaps only because it was misplaced
+      if (pushed_back) doubted_ |= !std::exchange(amended->move.arrival->moved_late, true);
+      continue;
+    }
     // A stone in atari may instead be a capture that is lifted early, with others of its group.
     const auto group = position.group_at(away);
     const auto is_gone = [&](Point point) { return sight_[point].stone == Stone::none; };
     const bool left_alone = std::ranges::count_if(group.stones, is_gone) <= 1;
-    if (group.liberties > 1 || (left_alone && is_push(away, home, sight_))) {
-      cancel_amendment(line()[step->number - 1], now);
-    }
+    if (group.liberties > 1 || (left_alone && pushed_back)) cancel_amendment(amended, now);
   }
 }
 
@@ -152,6 +138,8 @@ void Recorder::cancel_amendment(const StepPtr& amended, Millis now) {
     end->pressed = old->pressed;
     if (old == shown_) shown = end;
   }
+  // If it would not be there now, the stone that has come is another one.
+  if (end->position.at(*amended->move.arrival->moved_from) != amended->move.colour) return;
   withdraw({tip_, now});
   tip_ = end;
   shown_ = shown;
@@ -268,14 +256,21 @@ void Recorder::replace_tip(const StepPtr& tip, Millis now) {
   for (const Step* step = tip_.get(); !tip->descends_from(*step); step = step->parent.get()) {
     first_lost = step;
     const Move& lost = step->move;
-    if (was_overtaken(lost)) note_rival(*lost.point, {lost.colour, lost.arrival->since});
+    if (was_overtaken(lost)) note_rival(*lost.point, {lost.colour, lost.arrival->since}, now);
   }
   if (first_lost) {
     const Move& move = first_lost->move;
     const Millis gone = move.point ? sight_[*move.point].since : now;
+    const bool ends_with_a_finger =
+        was_fleeting(*tip_, sight_) && sight_[*tip_->move.point].stone != tip_->move.colour;
+    if (ends_with_a_finger && first_lost != tip_.get()) {
+      withdraw({.tip = tip_->parent, .at = now, .stood = gone - move.at});
+    }
     withdraw({.tip = tip_, .at = now, .stood = gone - move.at});
+    note_lost_moves(*first_lost, *tip, now);
   }
   tip_ = tip;
+  note_restored_lines(now);
 }
 
 void Recorder::append(Move move) {

@@ -21,6 +21,14 @@ struct Withdrawn {
   Millis stood{};  // how long the first stone that it lost had been on the board
 };
 
+/// A time in which moves may have been missed.
+struct Gap {
+  Millis from{};
+  std::optional<Millis> to;   // nothing while it lasts
+  std::vector<Point> strays;  // for the end of a game, at which these stones were unexplained
+  StepPtr withdrawn;  // for a muddle, the line that it cost: if that comes back, all is clear
+};
+
 class Recorder {
  public:
   /// What two passes at the end of the record do.
@@ -56,6 +64,9 @@ class Recorder {
   void withdraw(Withdrawn line) { withdrawn_.push_back(std::move(line)); }
   const std::vector<Withdrawn>& withdrawn() const { return withdrawn_; }
 
+  /// Times in which stones came and went in a fight, and moves may have been lost.
+  std::vector<Gap> muddles;
+
   /// Both have passed, and stones that come or go are taken for counting.
   bool held() const { return tip_->is_second_pass() && hold != Hold::released; }
   Hold hold = Hold::until_play_resumes;
@@ -76,7 +87,13 @@ class Recorder {
   void adopt(const Account& account, Millis now);
   void replace_tip(const StepPtr& tip, Millis now);
   void note_hidden_ko(Point point);
-  void note_rival(Point point, const Sighting& gone);
+  void note_rival(Point point, const Sighting& gone, Millis now);
+  void note_hidden_cycle(Millis now);
+  const Step& last_step_before(Millis time) const;
+  void note_lost_moves(const Step& first_lost, const Step& new_tip, Millis now);
+  void note_muddle(const Step& last_sure, Millis until, StepPtr withdrawn);
+  void note_restored_lines(Millis now);
+  bool note_vanished_stones(Millis now);
   bool resumes_play(const Account& account) const;
   void cancel_amendment(const StepPtr& amended, Millis now);
   void cancel_amendments(Millis now);

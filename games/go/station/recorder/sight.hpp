@@ -26,6 +26,14 @@ struct Sighting {
 
 class Sight {
  public:
+  /// A time in which a point could not be read, or a hand was over the board.
+  struct Spell {
+    Millis from{};
+    Millis to{};
+  };
+
+  static constexpr Millis kLongSpell{3000};  // enough for several moves
+
   explicit Sight(Size size) : size_(size), points_(size.area()), spells_(size.area()) {}
 
   const std::vector<Sighting>& points() const { return points_; }
@@ -63,13 +71,18 @@ class Sight {
     (*this)[point].blind = blind;
     Spell& spell = spells_[size_.index(point)];
     (blind ? spell.from : spell.to) = at;
+    if (!blind) note_end_of(spell);
   }
 
   bool hand() const { return hand_since_.has_value(); }
   void set_hand(bool hand, Millis at) {
+    if (hand_since_ && !hand) note_end_of({*hand_since_, at});
     hand_since_ = hand ? std::optional(hand_since_.value_or(at)) : std::nullopt;
     hand_hides_moves_ &= hand;
   }
+
+  /// The latest long one that is over.
+  const std::optional<Spell>& long_spell() const { return long_spell_; }
 
   /// Every stone that has come under this hand, or will, counts as having come unseen.
   void distrust_hand() {
@@ -84,15 +97,14 @@ class Sight {
   static constexpr Millis kShortestSpell{1500};  // a stone on its way down blinds a point for less
   static constexpr Millis kReportTime{600};      // from the end of a spell to the event for it
 
-  /// A point's latest time of blindness.
-  struct Spell {
-    Millis from{};
-    Millis to{};
-  };
+  void note_end_of(Spell spell) {
+    if (spell.to - spell.from >= kLongSpell) long_spell_ = spell;
+  }
 
   Size size_;
   std::vector<Sighting> points_;
-  std::vector<Spell> spells_;
+  std::vector<Spell> spells_;  // each point's latest
+  std::optional<Spell> long_spell_;
   std::optional<Millis> hand_since_;
   bool hand_hides_moves_ = false;
 };

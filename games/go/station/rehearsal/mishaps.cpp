@@ -157,7 +157,7 @@ void Players::adjourn_and_rebuild() {
     wait(kSeen);
     place(point, stone);
   }
-  wait(kNoticed);
+  ask_operator();  // Resume is refused for as long as the record is wrong
   add(Kind::resume, Stone::none);
 }
 

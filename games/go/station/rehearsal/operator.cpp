@@ -25,6 +25,10 @@ std::string choice_of_ending(const Match& match, const Question& question, Moves
       return fmt::format(R"({{"do":"restore","line":{}}})", other.id);
     }
   }
+  const std::vector<Move> recorded = match.record().moves;
+  if (std::ranges::mismatch(truth, recorded, alike).in1 == truth.end()) {
+    return fmt::format(R"({{"do":"end","moves":{}}})", truth.size());
+  }
   return yes_or_no(question, true);
 }
 
@@ -41,7 +45,9 @@ std::string truthful_answer(const Match& match, const std::vector<Question>& ope
   const std::size_t sure_until = open.size() > 1 ? open[1].first - 1 : record.moves.size();
   const Moves sure = Moves(record.moves).subspan(question.last, sure_until - question.last);
   const std::size_t start = std::min(question.first - 1, truth.size());
-  std::size_t end = std::max(start, truth.size() - std::min(truth.size(), sure.size()));
+  const auto last_doubted =
+      std::mismatch(truth.rbegin(), truth.rend() - start, sure.rbegin(), sure.rend(), alike).first;
+  std::size_t end = truth.rend() - last_doubted;
   if (open.size() > 1 && !sure.empty()) {
     const auto found =
         std::search(truth.begin() + start, truth.end(), sure.begin(), sure.end(), alike);

@@ -201,8 +201,8 @@ std::string tile(const Match& match) {
 
 std::string desk(const Session& session, const std::string& board_problem,
                  const std::vector<std::string>& remarks) {
-  constexpr const char* kKinds[] = {"taken-back", "passed",  "order", "gap",
-                                    "moved",      "resumed", "stray", "ending"};
+  constexpr const char* kKinds[] = {"taken-back", "passed", "order",    "gap",   "moved",
+                                    "resumed",    "stray",  "vanished", "ending"};
   json questions = json::array();
   for (const Question& question : session.match().questions()) {
     questions.push_back({{"kind", kKinds[static_cast<int>(question.kind)]},

@@ -48,7 +48,8 @@ function endingItem(lines, game) {
       `${counted(line.length, "move")}, ${line.moves.length ? lineText(line, game) : "before stones went missing"}`,
       { do: "restore", line: line.id },
     ]);
-  return prompt("Stones were lifted. Which line was the game?", [[`As shown: ${ending}`, { do: "answer", move: 0, yes: true }], ...others]);
+  const text = "Stones were lifted. Which line was the game? If it ended sooner, lower Moves to keep.";
+  return prompt(text, [[`As shown: ${ending}`, { do: "answer", move: 0, yes: true }], ...others]);
 }
 
 /** The question, and the names of its yes and its no. @param {Game} game @param {Question} question */
@@ -70,6 +71,8 @@ function wording(game, { kind, move, first, last, points }) {
       return [`${where}, follows two passes. Did play resume?`, "Play resumed", "They are counting"];
     case "stray":
       return [`Is ${stones} a move, or a prisoner or a dropped stone?`, "No move", first > last ? "" : "It is a move"];
+    case "vanished":
+      return [`${where}, is no longer on its point, and nothing captured it. Was it a move?`, "It was a move", "No move"];
     case "gap":
       return [
         `Nobody watched the board for a while after move ${first - 1}, and no time was charged. Is this all that was played meanwhile?${besides}`,

@@ -78,7 +78,7 @@
 
 /**
  * @typedef {object} Question
- * @property {"taken-back" | "passed" | "order" | "gap" | "moved" | "resumed" | "stray" | "ending"} kind
+ * @property {"taken-back" | "passed" | "order" | "gap" | "moved" | "resumed" | "stray" | "vanished" | "ending"} kind
  * @property {number} move names it
  * @property {number} first of the moves in doubt
  * @property {number} last below `first` if moves may only be missing
