@@ -1,5 +1,6 @@
-// Tries Spi::init(). Then draws the arrow alone at each height in turn, and three in a column, for
-// `learn` to look at.
+// Tries Spi::init(). Then draws the arrow at each height in turn, on a dark display and on a lit
+// one, for `learn` to look at.
+#include <string.h>
 #include <util/delay.h>
 
 #include "docs/course/firmware/exam.hpp"
@@ -9,6 +10,12 @@ void try_init(uint8_t before) {
   Spi::init();
   exam::require(DDRB == (before | 0x28), "with DDRB at 0x%02X, it made that 0x%02X", before, DDRB);
   SPCR = 0;
+}
+
+void light_all() {
+  uint8_t lit[128];
+  memset(lit, 0xFF, sizeof lit);
+  for (uint8_t page = 0; page < 8; ++page) Display::write(0, page, lit, sizeof lit);
 }
 
 int main() {
@@ -25,10 +32,11 @@ int main() {
     draw_arrow(2 * y, y);
     _delay_ms(2);
   }
-  Display::clear();
-  draw_arrow(0, 0);
-  draw_arrow(0, 16);
-  draw_arrow(0, 8);  // between the two
+  for (uint8_t y = 0; y <= 56; ++y) {
+    light_all();
+    draw_arrow(2 * y, y);
+    _delay_ms(2);
+  }
   for (;;) {
   }
 }

@@ -5,6 +5,9 @@
 
 namespace course {
 
+// The ports' addresses.
+constexpr int kDdrB = 0x24, kPortB = 0x25, kDdrC = 0x27, kPortC = 0x28, kDdrD = 0x2A, kPortD = 0x2B;
+
 void examine_bits(Exam& exam);
 void examine_reset(Exam& exam);
 void examine_pins(Exam& exam);

@@ -76,8 +76,7 @@ void examine_reset(Exam& exam) {
 }
 
 void examine_pins(Exam& exam) {
-  constexpr int kDdrB = 0x24;
-  exam.goal("No other pin is made an output",
+  exam.goal("PB1 to PB4 are made outputs at the start, and no other pin",
             "PB0, PB6 and PB7 belong to other parts. Add your own bits to DDRB with |=.");
   exam.act("wait 100 ms");
   const int direction = exam.board().chip.memory()[kDdrB];
@@ -85,13 +84,13 @@ void examine_pins(Exam& exam) {
                fmt::format("DDRB is 0b{:08b}, and should be 0b00111110", direction));
 
   exam.goal("show() changes PB1 to PB4 and no other pin, for every value",
-            "Keep all four of the other bits of PORTB, not only the LED's, and mask the value.");
+            "Keep all four of the other bits of PORTB, not only the LED's, and mask the value.\n"
+            "Read them from PORTB: PINB has the pins' levels, which can differ.");
   exam.call_functions();
 
   exam.goal("A pin that was set up before is left as it is",
             "In a bigger program another part would have set PB0 up first. = undoes that, and |=\n"
             "does not.");
-  constexpr int kPortB = 0x25;
   exam.restore_main();
   exam.act("wait 100 ms");
   exam.restart_with({{kDdrB, 0x03}, {kPortB, 0x40}});
@@ -149,19 +148,28 @@ void examine_tick(Exam& exam) {
             "A short pulse hardly moves the buzzer. Flip the pin once in each interrupt.");
   exam.expect("pin PB0 duty stays 49 % to 51 % for 20 ms");
 
-  exam.goal("No other pin of port B changes", "Flip PB0 alone: PINB = _BV(PB0) does.");
-  constexpr int kDdrB = 0x24, kPortB = 0x25;
-  constexpr uint8_t kOwnPins = 0x21, kPattern = 0x4A;
+  exam.goal("The ISR changes no other pin",
+            "Flip PB0 alone: PINB = _BV(PB0) does. The LED is the main loop's.");
   const auto memory = exam.board().chip.memory();
-  memory[kPortB] |= kPattern;
-  for (int look = 0; look < 20; ++look) {
-    exam.act("wait 500 us");
-    exam.require(
-        (memory[kPortB] & ~kOwnPins) == kPattern && memory[kDdrB] == kOwnPins,
-        fmt::format(
-            "with 0b{:08b} in the other bits of PORTB, it became 0b{:08b}; DDRB is 0b{:08b}",
-            kPattern, memory[kPortB], memory[kDdrB]));
+  const auto other_pins = [&] {
+    return fmt::format(
+        "DDRB {:02X}, PORTB {:02X}, DDRC {:02X}, PORTC {:02X}, DDRD {:02X}, PORTD {:02X}",
+        memory[kDdrB] & ~0x21, memory[kPortB] & ~0x21, memory[kDdrC], memory[kPortC], memory[kDdrD],
+        memory[kPortD]);
+  };
+  const auto blinks = count_edges(exam.board().chip, "PB5");
+  for (const int pattern : {0x00, 0x4A}) {
+    memory[kPortB] |= pattern;
+    const std::string wanted =
+        fmt::format("DDRB 00, PORTB {:02X}, DDRC 00, PORTC 00, DDRD 00, PORTD 00", pattern);
+    for (int look = 0; look < 600; ++look) {
+      exam.act("wait 500 us");
+      exam.require(
+          other_pins() == wanted,
+          fmt::format("leaving out PB0 and PB5, expected\n{}, saw\n{}", wanted, other_pins()));
+    }
   }
+  exam.require(blinks->from_an_isr == 0, "an ISR switches the LED");
 
   exam.goal("The ISR takes under 10 us",
             "While an ISR runs, the main loop and every other interrupt stand still. Let the\n"
@@ -219,6 +227,13 @@ void examine_buttons(Exam& exam) {
     exam.expect("led stays off for 50 ms");
     exam.expect("chip power-down");
   }
+  exam.act("press left for 20 ms");
+  for (int spike = 0; spike < 200; ++spike) {  // while it is lit, and at every moment of a tick
+    exam.act("wait 2130 us");
+    exam.act("press left for 100 us");
+  }
+  exam.expect("led off within 50 ms");
+  exam.act("wait 100 ms");
   for (int pause = 480; pause < 540; ++pause) {  // around the moment at which the LED goes out
     exam.act("press left for 20 ms");
     exam.expect("led stays on for 450 ms");

@@ -108,7 +108,8 @@ void examine_game(Exam& exam) {
   const auto printed = exam.tap_console();
   exam.act("contacts bounce for 0 ms");
   exam.goal("A press at any moment of the amber light loses",
-            "The amber light lasts for one to two seconds, and all of it counts.");
+            "The amber light lasts for one to two seconds, and all of it counts. The buzzer stays\n"
+            "silent.");
   for (int round = 0; round < 48; ++round) {
     const bool left_cheats = round % 2 == 0;
     const char* const cheat = left_cheats ? "left" : "right";

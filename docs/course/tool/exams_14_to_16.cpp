@@ -70,7 +70,6 @@ void examine_gdb(Exam& exam) {
 
   exam.goal("mark() changes no other pin of port D",
             "Putting the pull-up back hides the slip. Set and clear the one bit.");
-  constexpr int kPortD = 0x2B;
   constexpr uint8_t kOtherPin = 1 << 7;
   exam.board().chip.memory()[kPortD] |= kOtherPin;
   exam.act("console sends \"1\"");
@@ -110,7 +109,7 @@ void examine_driver(Exam& exam) {
             "The first byte has a sign. The quarters are in the top two bits of the second, and\n"
             "are always added. The number of quarters needs 16 bits.");
   exam.act("wait 100 ms");
-  for (int quarters = -512; quarters < 512; quarters += 3) {
+  for (int quarters = -512; quarters < 512; ++quarters) {
     exam.act(fmt::format("clock register 11 is {:02X} {:02X}", quarters >> 2 & 0xFF,
                          (quarters & 3) << 6));
     exam.act("console sends \"t\"");
@@ -136,8 +135,8 @@ void examine_driver(Exam& exam) {
   const auto written = std::make_shared<std::vector<uint8_t>>();  // outlives this function
   exam.board().part<sim::RegisterDevice>("clock").on_write.connect(
       [written](uint8_t number) { written->push_back(number); });
-  for (int minute = 0; minute < 60; ++minute) {
-    const int hour = minute % 24;
+  for (int time = 0; time < 24 * 60; ++time) {
+    const int hour = time / 60, minute = time % 60;
     exam.act("clock register 00 is 33");
     exam.act(fmt::format("console sends \"s{:02}{:02}\"", hour, minute));
     exam.expect("console says \"set\\n\" within 10 ms");

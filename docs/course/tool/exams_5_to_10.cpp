@@ -41,7 +41,7 @@ void examine_uart(Exam& exam) {
 
   exam.goal("A burst of 58 bytes fits, wherever in the queue it begins",
             "An index that runs on and wraps by itself needs a size that is a power of two. With\n"
-            "any other, `index % size` jumps when the index wraps.");
+            "any other, `index % size` jumps when the index wraps. The slow job must go on too.");
   for (int burst = 0; burst < 512; ++burst) {  // takes even a 16-bit index past its end
     std::string letters(57 + burst % 2, ' ');
     for (char& letter : letters) letter = static_cast<char>('a' + exam.chance() % 26);
@@ -81,10 +81,16 @@ void examine_dice(Exam& exam) {
             "Use only four_random_bits(), and keep trying for as long as its bits are of no use.\n"
             "No fixed number of tries will do, since no power of 16 divides by 10.");
   exam.call_functions("four_random_bits");
+
+  exam.goal("Five thousand rolls are even too",
+            "Let the generator run on from one press to the next. Do not start it afresh.");
+  exam.restore_main();
+  exam.act("wait 100 ms");
+  exam.act("roll 5000 times");
+  exam.expect("fair die of 10 sides");
 }
 
 void examine_spi(Exam& exam) {
-  constexpr int kDdrB = 0x24;
   exam.goal("No other pin is made an output",
             "PB4 is MISO, an input, and PB6 and PB7 have the crystal. Add only PB3 and PB5.");
   exam.expect("display on within 1 s");
@@ -100,22 +106,36 @@ void examine_spi(Exam& exam) {
 
   exam.goal("draw_arrow() is right for every y from 0 to 56",
             "Work the page and the shift out from y, and draw nothing else.");
-  for (int y = 0; y <= 56; ++y) {
-    exam.expect(fmt::format("display lights 12 pixels and display at {} {} shows within {} ms",
-                            2 * y, y, y == 0 ? 1000 : 50),
+  const auto expect_arrow = [&](int y, int lit_around_it) {
+    exam.expect(fmt::format("display lights {} pixels and display at {} {} shows within {} ms",
+                            12 + lit_around_it, 2 * y, y, y == 0 ? 1000 : 50),
                 "..#..\n.###.\n#.#.#\n..#..\n..#..\n..#..\n..#..\n..#..");
-  }
-  exam.goal("An arrow that fits one page leaves the next alone",
+  };
+  for (int y = 0; y <= 56; ++y) expect_arrow(y, 0);
+
+  exam.goal("It writes only to the pages that the arrow touches",
             "Writing zeros rubs out what was there. Leave the second page out when y % 8 is 0.");
-  exam.expect("display lights 36 pixels within 50 ms");
+  for (int y = 0; y <= 56; ++y) expect_arrow(y, 128 * 64 - 5 * 8 * (y % 8 == 0 ? 1 : 2));
 }
 
 void examine_twi(Exam& exam) {
+  const auto wait_for_the_reply = [&](int micros) {
+    exam.expect("console says \"good\\n\" within 3 s");
+    exam.expect("pin PC5 low within 200 ms");
+    exam.act(fmt::format("wait {} us", micros));  // the knock takes 0.9 ms, and the reply 1.4 ms
+  };
+  exam.goal(
+      "A camera that holds SCL low for 10 ms is waited for",
+      "A byte has come when TWINT is set, and not after any fixed time. step() waits for it.");
+  for (int micros = 800; micros < 1600; micros += 100) {
+    wait_for_the_reply(micros);
+    exam.act("bus stalls at data for 10 ms");
+    exam.expect("console says \"good\\n\" within 20 ms");
+  }
+
   exam.goal("A bus that sticks in the middle of a reply does not hang the program",
             "Every wait must have an end. step() gives up after a while, so receive through it.");
-  exam.expect("console says \"good\\n\" within 3 s");
-  exam.expect("pin PC5 low within 200 ms");
-  exam.act("wait 1500 us");  // the knock takes 0.9 ms, and the reply 1.4 ms
+  wait_for_the_reply(1500);
   exam.act("bus scl is shorted");
   exam.expect("console says \"no answer\" within 3 s");
 
@@ -148,7 +168,7 @@ void examine_adc(Exam& exam) {
   std::iota(points.begin(), points.end(), 0);
   for (const char stone : {'O', '.'}) {
     std::ranges::shuffle(points, exam.chance);
-    exam.act(fmt::format("daylight is {} V", stone == 'O' ? 3.7 : 0.05));
+    exam.act(fmt::format("daylight is {} V", stone == 'O' ? 3.9 : 0.05));
     exam.act("wait 250 ms");
     exam.act("console types \"\"");  // a change of light in mid-reading may have shown a stone
     for (const int point : points) {
