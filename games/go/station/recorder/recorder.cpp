@@ -14,7 +14,8 @@ constexpr Millis kPatience{60'000};  // then the gaps double, so that days of wa
 constexpr Millis kReplacedLife{15'000};
 constexpr std::size_t kMostReplaced = 8;
 constexpr int kMostUnexplained = 6;
-constexpr Millis kOnItsWay{1000};  // a stone pushed on sooner than this had not been played yet
+constexpr Millis kOnItsWay{1000};     // a stone pushed on sooner than this had not been played yet
+constexpr Millis kShortestMove{250};  // a stone that is captured stands at least this long
 constexpr Millis kLatePush{8000};
 
 Millis thinking_time(const Step& step) { return step.move.spent.value_or(Millis{}); }
@@ -38,7 +39,7 @@ void Recorder::see(Point point, Stone stone, Millis at) {
   const Sighting old = sight_[point];
   if (!sight_.see(point, stone, at)) return;
   const bool unrecorded = old.stone != Stone::none && tip_->position.at(point) == Stone::none;
-  if (unrecorded && !old.stray && at - old.since >= kOnItsWay / 2) note_rival(point, old, at);
+  if (unrecorded && !old.stray && at - old.since >= kShortestMove) note_rival(point, old, at);
   const bool has_returned =
       stone != Stone::none && old.stone == Stone::none && tip_->position.at(point) == stone;
   if (has_returned && sight_.hand() && at - old.since >= kOnItsWay) note_hidden_ko(point);
@@ -109,8 +110,14 @@ void Recorder::cancel_amendments(Millis now) {
     const bool is_back = sight_[home].stone == move.colour && !sight_[home].stray &&
                          sight_[away].stone != move.colour && position.at(home) == Stone::none;
     if (!is_back) continue;
-    const StepPtr amended = line()[step->number - 1];
     const bool pushed_back = is_push(away, home, sight_);
+    const bool is_another_stone =
+        (sight_[home].since < sight_[away].since && !pushed_back) ||
+        std::ranges::any_of(tip_->unlifted, [&](const Step::Capture& capture) {
+          return capture.point == home && sight_[home].since <= capture.at;
+        });
+    if (is_another_stone) continue;
+    const StepPtr amended = line()[step->number - 1];
     if (position.at(away) != move.colour) {  // captured, but perhaps only because it was misplaced
       if (pushed_back) doubted_ |= !std::exchange(amended->move.arrival->moved_late, true);
       continue;
@@ -129,7 +136,10 @@ void Recorder::cancel_amendment(const StepPtr& amended, Millis now) {
     Move move = old->move;
     if (old == amended) {
       std::swap(move.point, move.arrival->moved_from);
-      move.arrival->moved_late = false;
+      // Undoing a doubtful push settles it. Undoing one that had long been accepted is doubtful.
+      const bool is_old = tip_->number > old->number + 1;
+      move.arrival->moved_late = is_old && !move.arrival->moved_late;
+      move.reviewed &= !move.arrival->moved_late;
     }
     end = extend(end, std::move(move), sight_);
     if (end->outcome.foul != Foul::none && end->outcome.foul != old->outcome.foul) return;
@@ -140,7 +150,7 @@ void Recorder::cancel_amendment(const StepPtr& amended, Millis now) {
   }
   // If it would not be there now, the stone that has come is another one.
   if (end->position.at(*amended->move.arrival->moved_from) != amended->move.colour) return;
-  withdraw({tip_, now});
+  withdraw({.tip = tip_, .at = now, .stood = std::min(now - tip_->move.at, kStandingTime)});
   tip_ = end;
   shown_ = shown;
   replaced_.clear();
@@ -253,20 +263,20 @@ void Recorder::adopt(const Account& account, Millis now) {
 
 void Recorder::replace_tip(const StepPtr& tip, Millis now) {
   const Step* first_lost = nullptr;
+  Millis stood{};
   for (const Step* step = tip_.get(); !tip->descends_from(*step); step = step->parent.get()) {
     first_lost = step;
     const Move& lost = step->move;
+    stood = std::max(stood, (lost.point ? sight_[*lost.point].since : now) - lost.at);
     if (was_overtaken(lost)) note_rival(*lost.point, {lost.colour, lost.arrival->since}, now);
   }
   if (first_lost) {
-    const Move& move = first_lost->move;
-    const Millis gone = move.point ? sight_[*move.point].since : now;
     const bool ends_with_a_finger =
         was_fleeting(*tip_, sight_) && sight_[*tip_->move.point].stone != tip_->move.colour;
     if (ends_with_a_finger && first_lost != tip_.get()) {
-      withdraw({.tip = tip_->parent, .at = now, .stood = gone - move.at});
+      withdraw({.tip = tip_->parent, .at = now, .stood = stood});
     }
-    withdraw({.tip = tip_, .at = now, .stood = gone - move.at});
+    withdraw({.tip = tip_, .at = now, .stood = stood});
     note_lost_moves(*first_lost, *tip, now);
   }
   tip_ = tip;

@@ -18,7 +18,7 @@ struct Withdrawn {
   StepPtr tip;
   Millis at{};
   Cause cause = Cause::board;
-  Millis stood{};  // how long the first stone that it lost had been on the board
+  Millis stood{};  // the longest that a stone which it lost had been on the board
 };
 
 /// A time in which moves may have been missed.

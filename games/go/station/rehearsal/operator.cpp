@@ -17,25 +17,27 @@ std::string yes_or_no(const Question& question, bool yes) {
   return fmt::format(R"({{"do":"answer","move":{},"yes":{}}})", question.move, yes);
 }
 
-std::string choice_of_ending(const Match& match, const Question& question, Moves truth) {
-  if (std::ranges::equal(match.record().moves, truth, alike)) return yes_or_no(question, true);
-  for (const OtherLine& other : find_other_lines(match.recorder())) {
-    const auto line = line_to(match.recorder().withdrawn()[other.id].tip);
-    if (other.may_be_the_game && std::ranges::equal(line, truth, alike, &Step::move)) {
-      return fmt::format(R"({{"do":"restore","line":{}}})", other.id);
-    }
+/// Takes a line that is offered and begins with the game, and cuts off what follows that.
+void settle_ending(Session& session, const Question& question, Moves truth) {
+  const auto holds_the_game = [&](const StepPtr& tip) {
+    const auto line = line_to(tip);
+    return std::ranges::mismatch(truth, line, alike, {}, &Step::move).in1 == truth.end();
+  };
+  const Recorder& recorder = session.match().recorder();
+  std::string choice = yes_or_no(question, true);
+  bool found = recorder.tip().number > 0 && holds_the_game(recorder.line().back());
+  for (const OtherLine& other : find_other_lines(recorder)) {
+    if (found || !other.may_be_the_game) continue;
+    found = holds_the_game(recorder.withdrawn()[other.id].tip);
+    if (found) choice = fmt::format(R"({{"do":"restore","line":{}}})", other.id);
   }
-  const std::vector<Move> recorded = match.record().moves;
-  if (std::ranges::mismatch(truth, recorded, alike).in1 == truth.end()) {
-    return fmt::format(R"({{"do":"end","moves":{}}})", truth.size());
-  }
-  return yes_or_no(question, true);
+  session.obey(choice);
+  if (found) session.obey(fmt::format(R"({{"do":"end","moves":{}}})", truth.size()));
 }
 
 /// Answers the first question, and only that: a wrong move that nobody asks about stays wrong.
 std::string truthful_answer(const Match& match, const std::vector<Question>& open, Moves truth) {
   const Question& question = open.front();
-  if (question.kind == Question::Kind::ending) return choice_of_ending(match, question, truth);
   if (question.kind == Question::Kind::resumed) {
     return yes_or_no(question, truth.size() >= question.move);
   }
@@ -94,7 +96,12 @@ int operate(Session& session, const Action& action, const Game& played) {
     for (; answers < kPatience; ++answers) {
       const std::vector<Question> open = session.match().questions();
       if (open.empty()) break;
-      session.obey(truthful_answer(session.match(), open, Moves(played.moves).first(action.moves)));
+      const Moves truth = Moves(played.moves).first(action.moves);
+      if (open.front().kind == Question::Kind::ending) {
+        settle_ending(session, open.front(), truth);
+      } else {
+        session.obey(truthful_answer(session.match(), open, truth));
+      }
     }
   } catch (const std::invalid_argument&) {
     return answers;
