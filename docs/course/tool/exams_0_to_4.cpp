@@ -94,7 +94,7 @@ void examine_pins(Exam& exam) {
   exam.restore_main();
   exam.act("wait 100 ms");
   exam.restart_with({{kDdrB, 0x03}, {kPortB, 0x40}});
-  exam.act("wait 1200 ms");
+  exam.act("wait 500 ms");
   const auto memory = exam.board().chip.memory();
   exam.require(memory[kDdrB] == 0x3F,
                fmt::format("DDRB was 0b00000011 at the start, and is now 0b{:08b}", memory[kDdrB]));

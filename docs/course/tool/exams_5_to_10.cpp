@@ -50,6 +50,15 @@ void examine_uart(Exam& exam) {
     exam.act("console sends " + sim::quote(letters));
     exam.expect(fmt::format("console says {} within 30 ms", sim::quote(letters)));
   }
+
+  exam.goal("A long text with no gap in it comes back whole",
+            "The queue may never be empty, so its indices must go round. The slow job waits.");
+  std::string text(1000, ' ');
+  for (char& letter : text) letter = static_cast<char>('a' + exam.chance() % 26);
+  exam.expect("pin PD4 low within 6 ms");
+  exam.expect("pin PD4 high within 12 ms");
+  exam.act("console sends " + sim::quote(text));
+  exam.expect(fmt::format("console says {} within 110 ms", sim::quote(text)));
   exam.keep_from_starter("void slow_job()");
 }
 
@@ -129,7 +138,10 @@ void examine_twi(Exam& exam) {
       "A byte has come when TWINT is set, and not after any fixed time. step() waits for it.");
   for (int micros = 800; micros < 1600; micros += 100) {
     wait_for_the_reply(micros);
-    exam.act("bus stalls at data for 10 ms");
+    exam.expect("pin PC5 low within 1 ms");
+    exam.act("bus scl is shorted");
+    exam.act("wait 9900 us");
+    exam.act("bus scl is free");
     exam.expect("console says \"good\\n\" within 20 ms");
   }
 
@@ -150,9 +162,9 @@ void examine_adc(Exam& exam) {
             "The sensors settle in 200 us, so there is no need to wait for milliseconds.");
   exam.expect("console says \"board ... ... ...\" within 300 ms");
   exam.act("place stone 2 2");
-  exam.expect("console says \"board ... ... ..O\" within 115 ms");  // main() rests for 10 ms
+  exam.expect("console says \"board ... ... ..O\" within 110700 us");  // main() rests for 10 ms
   exam.act("lift stone 2 2");
-  exam.expect("console says \"board ... ... ...\" within 115 ms");
+  exam.expect("console says \"board ... ... ...\" within 110700 us");
 
   exam.goal("The reference is the supply",
             "Set REFS0 in ADMUX. Without it the reference is the AREF pin, which on a real Uno\n"
@@ -201,17 +213,16 @@ void examine_adc(Exam& exam) {
   const int divider = std::max(2, 1 << (exam.board().chip.memory()[kAdcsrA] & kAdpsBits));
   exam.require(divider == 128, fmt::format("it runs at {} kHz", 16'000 / divider));
 
-  exam.goal(
-      "A cloud changes nothing",
-      "As the light fades, a lit reading can be 40 counts lower than it would have been, and\n"
-      "so below the dark one. Keep the difference signed, and put the limit about half way.");
+  exam.goal("A cloud changes nothing",
+            "A lit reading can be 40 counts higher or lower than it would have been, and so\n"
+            "below the dark one. Keep the difference signed, and put the limit about half way.");
   exam.act("place stone 1 1");
-  for (int cloud = 0; cloud < 12; ++cloud) {
+  for (int cloud = 0; cloud < 30; ++cloud) {
     exam.act("daylight is 3.7 V");
     exam.act("wait 250 ms");
     exam.act("console types \"\"");
-    for (int tenths = 35; tenths > 0; tenths -= 2) {
-      exam.act(fmt::format("daylight is {:.1f} V", tenths / 10.0));
+    for (int tenths = -35; tenths < 36; tenths += 2) {  // down to 0.1 V, and up again
+      exam.act(fmt::format("daylight is {:.1f} V", std::abs(tenths) / 10.0));
       exam.expect(
           fmt::format("console never says \"board\" for {} us", 12'000 + exam.chance() % 5000));
     }
