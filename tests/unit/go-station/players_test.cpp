@@ -153,9 +153,9 @@ TEST(LongGoPlayers, TheRarestMishapsAreAskedAbout) {
   const auto paths = archive_games();
   if (paths.empty()) GTEST_SKIP() << kNoArchive;
   // Hidden kos and cycles, dropped stones, prisoners in a fight, and stones nudged into captures.
-  for (const unsigned seed : {329,  337,  338,  406,  515,  605,  625,  730,  815,  825,
-                              937,  1100, 1135, 1222, 1237, 1316, 1317, 1326, 1719, 2537,
-                              2832, 3911, 3921, 4300, 4409, 6616, 8024, 8202, 8810, 10329}) {
+  for (const unsigned seed : {329,  337,  338,  406,  515,  605,  625,  730,   815,   825,  937,
+                              1100, 1135, 1222, 1237, 1316, 1317, 1326, 1719,  2537,  2832, 3911,
+                              3921, 4300, 4409, 6616, 8024, 8202, 8810, 10329, 12123, 20838}) {
     expect_wild_hands_are_caught(sgf::read_file(paths.at(seed % 100)).game, seed);
   }
 }

@@ -101,9 +101,7 @@ void ask_about(const Step& step, const Line& line, const Sight& sight, Millis no
   }
   if (!ended && has_changed_colour(step, line.back()->position, sight, now)) {
     // That makes two stones of one colour, and the first may be the false one.
-    const bool after_a_prisoner = step.parent->move.arrival && may_be_a_prisoner(*step.parent);
-    const std::size_t first = after_a_prisoner ? previous : number;
-    questions.push_back({Asked::order, first, first, number});
+    questions.push_back({Asked::order, previous, previous, number});
   }
   if (!step.move.arrival) return;
   // A stone that is put down by mistake and picked up again looks just like a suicide.

@@ -108,7 +108,7 @@ void Recorder::cancel_amendments(Millis now) {
     const Point home = *move.arrival->moved_from, away = *move.point;
     const Position& position = tip_->position;
     const bool is_back = sight_[home].stone == move.colour && !sight_[home].stray &&
-                         sight_[away].stone != move.colour && position.at(home) == Stone::none;
+                         sight_[away].stone == Stone::none && position.at(home) == Stone::none;
     if (!is_back) continue;
     const bool pushed_back = is_push(away, home, sight_);
     const bool is_another_stone =
