@@ -112,7 +112,7 @@ void Recorder::cancel_amendments(Millis now) {
     if (!is_back) continue;
     const bool pushed_back = is_push(away, home, sight_);
     const bool is_another_stone =
-        (sight_[home].since < sight_[away].since && !pushed_back) ||
+        sight_[home].since + kOneScan < sight_[away].since ||  // both were seen at once
         std::ranges::any_of(tip_->unlifted, [&](const Step::Capture& capture) {
           return capture.point == home && sight_[home].since <= capture.at;
         });
