@@ -80,6 +80,12 @@ void Exam::require(bool holds, const std::string& complaint) const {
   if (!holds) throw std::runtime_error(complaint);
 }
 
+void Exam::require_ddrb(int wanted) {
+  const int direction = board_->chip.memory()[kDdrB];
+  require(direction == wanted,
+          fmt::format("DDRB is 0b{:08b}, and should be 0b{:08b}", direction, wanted));
+}
+
 void Exam::keep_from_starter(const std::string& heading) {
   goal(heading + " is as the starter has it", "Copy it back from starter.cpp.");
   const std::string starter = read_text(lesson_.folder() / lesson_.starter());

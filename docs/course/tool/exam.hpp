@@ -28,6 +28,7 @@ class Exam {
   bool holds(const std::string& condition);
   int digit_shown();
   void require(bool holds, const std::string& complaint) const;
+  void require_ddrb(int wanted);
   /// A goal of its own: the function that begins so is the starter's, but for layout and comments.
   void keep_from_starter(const std::string& heading);
   /// Resets the chip, and sets registers, by address, before its first instruction.

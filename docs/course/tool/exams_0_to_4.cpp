@@ -79,9 +79,7 @@ void examine_pins(Exam& exam) {
   exam.goal("PB1 to PB4 are made outputs at the start, and no other pin",
             "PB0, PB6 and PB7 belong to other parts. Add your own bits to DDRB with |=.");
   exam.act("wait 100 ms");
-  const int direction = exam.board().chip.memory()[kDdrB];
-  exam.require(direction == 0x3E,
-               fmt::format("DDRB is 0b{:08b}, and should be 0b00111110", direction));
+  exam.require_ddrb(0b00111110);
 
   exam.goal("show() changes PB1 to PB4 and no other pin, for every value",
             "Keep all four of the other bits of PORTB, not only the LED's, and mask the value.\n"

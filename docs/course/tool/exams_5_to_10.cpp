@@ -103,9 +103,7 @@ void examine_spi(Exam& exam) {
   exam.goal("No other pin is made an output",
             "PB4 is MISO, an input, and PB6 and PB7 have the crystal. Add only PB3 and PB5.");
   exam.expect("display on within 1 s");
-  const int direction = exam.board().chip.memory()[kDdrB];
-  exam.require(direction == 0x2F,
-               fmt::format("DDRB is 0b{:08b}, and should be 0b00101111", direction));
+  exam.require_ddrb(0b00101111);
 
   exam.goal("Spi::init() leaves the other bits of DDRB as they are",
             "Add PB3 and PB5 with |=. The driver sees to its own three pins.");
