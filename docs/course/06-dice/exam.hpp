@@ -3,6 +3,8 @@
 #include <setjmp.h>
 
 #include "docs/course/firmware/exam.hpp"
+#include "hal/avr/sleep.hpp"
+#include "hal/clock.hpp"
 
 namespace exam {
 uint16_t draws;  // four of them, which repeat
@@ -37,12 +39,16 @@ int main() {
                   face);
   } while (++draws != 0);
 
+  const uint16_t state_before = state;
+  hal::clock::init();
   for (uint16_t count = 1; count < 256; ++count) {
     TCNT1 = 0;
     const int16_t face = exam::face_from(count * 251, 4);
     TCNT1 = count;
+    for (uint8_t tick = count % 3; tick < 3; ++tick) hal::sleep::idle();
     exam::require(exam::face_from(count * 251, 4) == face, "the same draws gave %s",
-                  "another face when Timer1 had another count");
+                  "another face at another time");
+    exam::require(state == state_before, "roll() changes the generator's state %s", "by itself");
   }
 
   // A fair die can be unlucky for any length of time.

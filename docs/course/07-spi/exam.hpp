@@ -1,5 +1,5 @@
-// Tries Spi::init(). Then draws the arrow at each height in turn, on a dark display and on a lit
-// one, for `learn` to look at.
+// Tries Spi::init(), and a write of no bytes. Then draws the arrow at each height in turn, on a
+// dark display and on a lit one, for `learn` to look at.
 #include <string.h>
 #include <util/delay.h>
 
@@ -10,6 +10,24 @@ void try_init(uint8_t before) {
   Spi::init();
   exam::require(DDRB == (before | 0x28), "with DDRB at 0x%02X, it made that 0x%02X", before, DDRB);
   SPCR = 0;
+}
+
+void try_no_bytes() {
+  Spi::init();
+  TCCR1B = _BV(CS10);
+  const volatile uint8_t none = 0;
+  Spi::write(kArrow, none);
+  exam::require(TCNT1 < 200 && !(SPSR & _BV(SPIF)), "Spi::write() of %d bytes sent some", none);
+  SPCR = 0;
+}
+
+/// PD4 is high while there is an arrow to look at.
+void show_arrow(uint8_t y) {
+  draw_arrow(2 * y, y);
+  _delay_ms(2);  // until the panel shows it
+  PORTD = _BV(PD4);
+  _delay_ms(1);
+  PORTD = 0;
 }
 
 void light_all() {
@@ -23,19 +41,20 @@ int main() {
   try_init(0x04);
   try_init(0xD7);
   try_init(0x2C);
+  _delay_ms(150);  // until `learn` has looked for a complaint
+  try_no_bytes();
   DDRB = _BV(PB2);
+  DDRD = _BV(PD4);
 
   Display::begin();
   _delay_ms(150);  // until the panel lights
   for (uint8_t y = 0; y <= 56; ++y) {
     Display::clear();
-    draw_arrow(2 * y, y);
-    _delay_ms(2);
+    show_arrow(y);
   }
   for (uint8_t y = 0; y <= 56; ++y) {
     light_all();
-    draw_arrow(2 * y, y);
-    _delay_ms(2);
+    show_arrow(y);
   }
   for (;;) {
   }

@@ -45,7 +45,12 @@ void Exam::start(const host::Image& image) {
 }
 
 void Exam::goal(const std::string& name, const std::string& advice) {
+  case_.clear();
   goals.push_back({name, "  " + std::regex_replace(advice, std::regex("\n"), "\n  ") + '\n'});
+}
+
+std::string Exam::with_its_case(const std::string& complaint) const {
+  return case_.empty() || complaint.empty() ? complaint : case_ + ":\n" + complaint;
 }
 
 void Exam::act(const std::string& step) {
@@ -78,6 +83,16 @@ int Exam::digit_shown() {
 
 void Exam::require(bool holds, const std::string& complaint) const {
   if (!holds) throw std::runtime_error(complaint);
+}
+
+void Exam::require_text(const std::string& seen, const std::string& wanted) const {
+  if (seen == wanted) return;
+  const size_t same = std::ranges::mismatch(seen, wanted).in2 - wanted.begin();
+  const size_t from = same - std::min<size_t>(same, 6);
+  require(false, fmt::format("of {} bytes, the first {} were right. From byte {} on,\n"
+                             "expected \"{}\"\n     saw \"{}\"",
+                             wanted.size(), same, from, sim::printable(wanted.substr(from, 16)),
+                             sim::printable(seen.substr(from, 16))));
 }
 
 void Exam::require_ddrb(int wanted) {
@@ -143,10 +158,11 @@ void Exam::hear_complaint() {
 
 void examine(const Lesson& lesson, Exam& exam) {
   static const std::map<int, void (*)(Exam&)> kExams = {
-      {0, examine_bits},    {1, examine_reset}, {2, examine_pins},    {3, examine_tick},
-      {4, examine_buttons}, {5, examine_uart},  {6, examine_dice},    {7, examine_spi},
-      {9, examine_twi},     {10, examine_adc},  {11, examine_eeprom}, {12, examine_ram},
-      {13, examine_game},   {14, examine_pwm},  {15, examine_gdb},    {16, examine_driver}};
+      {0, examine_bits},    {1, examine_reset}, {2, examine_pins}, {3, examine_tick},
+      {4, examine_buttons}, {5, examine_uart},  {6, examine_dice}, {7, examine_spi},
+      {8, examine_ws2812},  {9, examine_twi},   {10, examine_adc}, {11, examine_eeprom},
+      {12, examine_ram},    {13, examine_game}, {14, examine_pwm}, {15, examine_gdb},
+      {16, examine_driver}};
   if (const auto found = kExams.find(lesson.number()); found != kExams.end()) found->second(exam);
 }
 

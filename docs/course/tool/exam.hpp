@@ -22,12 +22,18 @@ class Exam {
   /// Says what the steps that follow are for.
   void goal(const std::string& name, const std::string& advice);
 
+  /// Names the case that the next steps try. A complaint of this goal then begins with it.
+  void trying(const std::string& words) { case_ = words; }
+  std::string with_its_case(const std::string& complaint) const;
+
   /// A scenario's step, and what follows its word `expect`.
   void act(const std::string& step);
   void expect(const std::string& expectation, const std::string& picture = "");
   bool holds(const std::string& condition);
   int digit_shown();
   void require(bool holds, const std::string& complaint) const;
+  /// Complains with the bytes around the first difference.
+  void require_text(const std::string& seen, const std::string& wanted) const;
   void require_ddrb(int wanted);
   /// A goal of its own: the function that begins so is the starter's, but for layout and comments.
   void keep_from_starter(const std::string& heading);
@@ -61,7 +67,7 @@ class Exam {
   const Lesson& lesson_;
   const Source& answer_;
   const host::Image& image_;
-  std::string board_name_;
+  std::string board_name_, case_;
   std::unique_ptr<sim::Board> board_;
   std::optional<sim::Vocabulary> vocabulary_;
   std::optional<Trace> trace_;

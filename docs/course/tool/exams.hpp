@@ -1,4 +1,4 @@
-// Each lesson's exam. Lesson 8 needs none, since the strip's model times every bit.
+// Each lesson's exam.
 #pragma once
 
 #include "docs/course/tool/exam.hpp"
@@ -16,6 +16,7 @@ void examine_buttons(Exam& exam);
 void examine_uart(Exam& exam);
 void examine_dice(Exam& exam);
 void examine_spi(Exam& exam);
+void examine_ws2812(Exam& exam);
 void examine_twi(Exam& exam);
 void examine_adc(Exam& exam);
 void examine_eeprom(Exam& exam);

@@ -71,7 +71,9 @@ void examine_reset(Exam& exam) {
   };
   reset_until(7);
 
-  exam.goal("The count goes on up to 255", "A uint8_t holds that. Do not limit it, or wrap it.");
+  exam.goal("The count goes on up to 255",
+            "A uint8_t holds that, so the count needs no limit. A uint8_t is never over 255, so a\n"
+            "loop that goes on while it is <= 255 never ends.");
   reset_until(255);
 }
 
@@ -149,24 +151,29 @@ void examine_tick(Exam& exam) {
   exam.goal("The ISR changes no other pin",
             "Flip PB0 alone: PINB = _BV(PB0) does. The LED is the main loop's.");
   const auto memory = exam.board().chip.memory();
-  const auto other_pins = [&] {
-    return fmt::format(
-        "DDRB {:02X}, PORTB {:02X}, DDRC {:02X}, PORTC {:02X}, DDRD {:02X}, PORTD {:02X}",
-        memory[kDdrB] & ~0x21, memory[kPortB] & ~0x21, memory[kDdrC], memory[kPortC], memory[kDdrD],
-        memory[kPortD]);
-  };
   const auto blinks = count_edges(exam.board().chip, "PB5");
-  for (const int pattern : {0x00, 0x4A}) {
-    memory[kPortB] |= pattern;
-    const std::string wanted =
-        fmt::format("DDRB 00, PORTB {:02X}, DDRC 00, PORTC 00, DDRD 00, PORTD 00", pattern);
+  const auto timers_own_pin = count_edges(exam.board().chip, "PB3");
+  const struct {
+    const char* name;
+    int address;
+    uint8_t in_use, set_by_another_part;
+  } registers[] = {{"DDRB", kDdrB, 0x21, 0x1C}, {"PORTB", kPortB, 0x21, 0x46},
+                   {"DDRC", kDdrC, 0, 0x08},    {"PORTC", kPortC, 0, 0x08},
+                   {"DDRD", kDdrD, 0, 0x10},    {"PORTD", kPortD, 0, 0x1C}};
+  for (const bool shared : {false, true}) {
+    for (const auto& one : registers) memory[one.address] |= shared ? one.set_by_another_part : 0;
     for (int look = 0; look < 600; ++look) {
       exam.act("wait 500 us");
-      exam.require(
-          other_pins() == wanted,
-          fmt::format("leaving out PB0 and PB5, expected\n{}, saw\n{}", wanted, other_pins()));
+      for (const auto& one : registers) {
+        const int seen = memory[one.address] & ~one.in_use;
+        const int wanted = shared ? one.set_by_another_part : 0;
+        exam.require(seen == wanted,
+                     fmt::format("the other bits of {} went from 0b{:08b} to 0b{:08b}", one.name,
+                                 wanted, seen));
+      }
     }
   }
+  exam.require(timers_own_pin->all < 2, "Timer2 flips PB3 as well: set no COM bit in TCCR2A");
   exam.require(blinks->from_an_isr == 0, "an ISR switches the LED");
 
   exam.goal("The ISR takes under 10 us",
@@ -193,6 +200,21 @@ void examine_buttons(Exam& exam) {
     exam.act("press left");
     exam.expect("led on within 20 ms");
     exam.act("release left");
+  }
+
+  exam.goal("Only a pin with a firm level can wake the chip",
+            "A pin that nothing drives picks up noise. If it may wake the chip, it does so again\n"
+            "and again, and draws current even in power-down. Watch only the left button's pin.");
+  exam.expect("chip power-down within 1 s");
+  constexpr int kPcicr = 0x68, kPcmsk0 = 0x6B;
+  const auto memory = exam.board().chip.memory();
+  for (int port = 0; port < 3; ++port) {
+    const int watched = memory[kPcicr] >> port & 1 ? memory[kPcmsk0 + port] : 0;
+    const int firm = memory[kDdrB + 3 * port] | memory[kPortB + 3 * port];
+    exam.require((watched & ~firm) == 0,
+                 fmt::format("PCMSK{} is 0b{:08b}, but only the pins 0b{:08b} are outputs or have "
+                             "a pull-up",
+                             port, watched, firm));
   }
 
   exam.goal("Each press starts the half second again, also when the clock wraps",

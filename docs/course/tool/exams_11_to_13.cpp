@@ -41,7 +41,7 @@ void examine_eeprom(Exam& exam) {
   exam.goal("A cut at any moment of 400 saves leaves the old count or the new",
             "Never write over the only good copy, and mark a copy as good only when it is whole.\n"
             "A sequence number must still work after it has wrapped round, and 255 is a count\n"
-            "like any other.");
+            "like any other. With a Store, call poll() on every pass, or a save stops half way.");
   for (int save = 0; save < 400; ++save) {
     const bool interrupted = save < 300 && save % 3 == 0;
     exam.act("press left");
@@ -95,14 +95,52 @@ void examine_ram(Exam& exam) {
   exam.goal(
       "The output is the starter's, byte for byte",
       "Move the strings as they are, with their capitals and with \\r\\n at each line's end.");
-  const size_t same = std::ranges::mismatch(*printed, wanted).in2 - wanted.begin();
-  const size_t from = same - std::min<size_t>(same, 10);
-  exam.require(*printed == wanted,
-               fmt::format(R"(expected "{}", saw "{}")", sim::printable(wanted.substr(from, 20)),
-                           sim::printable(printed->substr(from, 20))));
+  exam.require_text(*printed, wanted);
+
   exam.goal("It is still under 128 bytes of RAM", "A buffer on the stack counts too.");
   exam.expect("ram use under 128 bytes");
 }
+
+namespace {
+
+struct Ending {
+  const char* light;    // that the players wait for
+  const char* buttons;  // empty if nobody presses
+  const char* line;     // a regular expression
+  const char* pixels;
+};
+
+constexpr const char* kLeftWins = "strip pixel 3 green and strip pixel 4 red";
+constexpr const char* kRightWins = "strip pixel 3 red and strip pixel 4 green";
+constexpr Ending kEndings[] = {
+    {"amber", "left", "right wins by a false start", kRightWins},
+    {"amber", "right", "left wins by a false start", kLeftWins},
+    {"amber", "left right", "nobody wins.*", "strip red"},
+    {"white", "left", R"(left wins after [12]\d\d ms)", kLeftWins},
+    {"white", "right", R"(right wins after [12]\d\d ms)", kRightWins},
+    {"white", "left right", R"(dead heat after [12]\d\d ms)", "strip green"},
+    {"white", "", "nobody wins after 3000 ms", "strip red"}};
+
+void play_round(Exam& exam, const std::string& printed, const Ending& ending) {
+  exam.expect("strip blue within 2100 ms");
+  const size_t before = printed.size();
+  exam.act("press left for 20 ms");
+  exam.expect(fmt::format("strip {} within 2100 ms", ending.light));
+  exam.act("wait 200 ms");
+  exam.act(*ending.buttons == 0 ? "wait 2850 ms"
+                                : fmt::format("press {} for 50 ms", ending.buttons));
+  const std::string line = printed.substr(before);
+  exam.require(std::regex_match(line, std::regex(std::string(ending.line) + "\r\n")),
+               fmt::format("the console says \"{}\"", sim::printable(line)));
+  exam.expect(fmt::format("{} and buzzer silent", ending.pixels));
+}
+
+std::string describe(const Ending& ending) {
+  return fmt::format("{} pressed on {}", *ending.buttons == 0 ? "nothing" : ending.buttons,
+                     ending.light);
+}
+
+}  // namespace
 
 void examine_game(Exam& exam) {
   const auto printed = exam.tap_console();
@@ -178,6 +216,20 @@ void examine_game(Exam& exam) {
     exam.require(std::regex_match(line, std::regex(winner + " wins after 3[45]\\d ms\r\n")),
                  fmt::format("after 345 ms the console says \"{}\"", sim::printable(line)));
     exam.expect("buzzer silent");
+  }
+
+  exam.goal("No round is changed by the one before it",
+            "Fill in the whole result each time, however the round ends.");
+  for (const Ending& first : kEndings) {
+    for (const Ending& second : kEndings) {
+      exam.act("power cut for 10 ms");
+      exam.act("wait 100 ms");
+      exam.trying("With " + describe(first));
+      play_round(exam, *printed, first);
+      exam.trying(
+          fmt::format("With {}, and in the next round {}", describe(first), describe(second)));
+      play_round(exam, *printed, second);
+    }
   }
 
   exam.goal("A press just as the light changes is not lost",

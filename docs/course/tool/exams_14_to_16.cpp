@@ -1,5 +1,6 @@
 // What the exams of lessons 14 to 16 try, once check.scn has passed.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <regex>
 
@@ -21,6 +22,7 @@ void examine_pwm(Exam& exam) {
             "which is too coarse unless you round.");
   for (int angle = 0; angle <= 180; ++angle) {
     const double micros = 1000 + angle * 1000.0 / 180;
+    exam.trying(fmt::format("For {} degrees (1 ms is 1000 us)", angle));
     exam.act(fmt::format("console sends \"{}\\n\"", angle));
     exam.expect(
         fmt::format("pin PB1 pulse {:.1f} us to {:.1f} us within 70 ms", micros - 3, micros + 3));
@@ -29,6 +31,10 @@ void examine_pwm(Exam& exam) {
   exam.goal("A new angle spoils no pulse, whenever it comes",
             "Write only OCR1A, which the timer takes over at the end of a period. Stopping the\n"
             "timer, or setting TCNT1, changes the pulse that is under way.");
+  // The phase-correct modes move both ends of a pulse, and mode 8 does so in mid-pulse.
+  constexpr int kTccr1B = 0x81, kWgm12 = 0x08, kOcr1A = 0x88;
+  const auto memory = exam.board().chip.memory();
+  const bool centred = (memory[kTccr1B] & kWgm12) == 0;
   for (int moment = 0; moment < 60; ++moment) {
     const int from = moment % 2 * 180, to = 180 - from;
     exam.act(fmt::format("console sends \"{}\\n\"", from));
@@ -39,10 +45,27 @@ void examine_pwm(Exam& exam) {
     exam.act(fmt::format("wait {} us", 19'400 + (moment < 40 ? 70 : 330) * moment));
     exam.act(fmt::format("console sends \"{}\\n\"", to));
     for (int look = 0; look < 8; ++look) {
-      exam.expect("pin PB1 frequency stays 49.9 Hz to 50.1 Hz for 6 ms");
+      exam.expect(fmt::format("pin PB1 frequency stays {} for 6 ms",
+                              centred ? "48.6 Hz to 51.4 Hz" : "49.9 Hz to 50.1 Hz"));
+      if (centred && exam.holds("pin PB1 pulse 1497 us to 1503 us")) continue;
       if (!exam.holds("pin PB1 pulse 997 us to 1003 us"))
         exam.expect("pin PB1 pulse 1997 us to 2003 us");
     }
+  }
+
+  exam.goal("OCR1A goes from the old value to the new in one step",
+            "A period can end at any moment, and the timer then takes whatever OCR1A holds. Work\n"
+            "the value out in a variable, and store it once.");
+  const auto ocr1a = [&] { return memory[kOcr1A] | memory[kOcr1A + 1] << 8; };
+  for (const int angle : {45, 135, 135, 180, 1}) {
+    std::vector<int> values = {ocr1a()};
+    exam.act(fmt::format("console sends \"{}\\n\"", angle));
+    for (int cycle = 0; cycle < 16'000; ++cycle) {
+      exam.board().run_for(exam.board().chip.cycle());
+      if (ocr1a() != values.back()) values.push_back(ocr1a());
+    }
+    exam.require(values.size() <= 2,
+                 fmt::format("for {} degrees it went from {}", angle, fmt::join(values, " to ")));
   }
 }
 
@@ -110,8 +133,10 @@ void examine_driver(Exam& exam) {
             "are always added. The number of quarters needs 16 bits.");
   exam.act("wait 100 ms");
   for (int quarters = -512; quarters < 512; ++quarters) {
-    exam.act(fmt::format("clock register 11 is {:02X} {:02X}", quarters >> 2 & 0xFF,
-                         (quarters & 3) << 6));
+    const std::string bytes =
+        fmt::format("{:02X} {:02X}", quarters >> 2 & 0xFF, (quarters & 3) << 6);
+    exam.trying("With registers 11 and 12 at " + bytes);
+    exam.act("clock register 11 is " + bytes);
     exam.act("console sends \"t\"");
     exam.expect(fmt::format("console says \"quarters {}\\n\" within 10 ms", quarters));
   }
@@ -137,6 +162,7 @@ void examine_driver(Exam& exam) {
       [written](uint8_t number) { written->push_back(number); });
   for (int time = 0; time < 24 * 60; ++time) {
     const int hour = time / 60, minute = time % 60;
+    exam.trying(fmt::format("For set_time({}, {})", hour, minute));
     exam.act("clock register 00 is 33");
     exam.act(fmt::format("console sends \"s{:02}{:02}\"", hour, minute));
     exam.expect("console says \"set\\n\" within 10 ms");

@@ -9,8 +9,17 @@
 #include "docs/course/tool/exams.hpp"
 
 namespace course {
+using namespace std::chrono_literals;
 
 void examine_uart(Exam& exam) {
+  const auto printed = exam.tap_console();
+  const auto expect_echo = [&](const std::string& sent, sim::Time limit) {
+    const size_t before = printed->size();
+    exam.act("console sends " + sim::quote(sent));
+    exam.board().run_until([&] { return printed->size() - before >= sent.size(); }, limit);
+    exam.require_text(printed->substr(before), sent);
+  };
+
   exam.goal(
       "Every byte comes back, however many have gone before",
       "No value can stand for \"nothing\": 0 and 255 are bytes too. An index must wrap round\n"
@@ -22,8 +31,7 @@ void examine_uart(Exam& exam) {
       const int byte = (burst * 50 + i) * 37 % 256;  // each value in turn
       if (byte != '\r' && byte != '\n') bytes += static_cast<char>(byte);
     }
-    exam.act("console sends " + sim::quote(bytes));
-    exam.expect(fmt::format("console says {} within 20 ms", sim::quote(bytes)));
+    expect_echo(bytes, 20ms);
   }
   exam.goal("The bytes are received in an interrupt", "Write an ISR for USART_RX_vect.");
   exam.require(exam.has_taken(18), "USART_RX_vect never ran");
@@ -35,8 +43,7 @@ void examine_uart(Exam& exam) {
     std::string letters(30 + exam.chance() % 20, ' ');
     for (char& letter : letters) letter = static_cast<char>('a' + exam.chance() % 26);
     exam.act(fmt::format("wait {} us", 1 + exam.chance() % 5000));
-    exam.act("console sends " + sim::quote(letters));
-    exam.expect(fmt::format("console says {} within 30 ms", sim::quote(letters)));
+    expect_echo(letters, 30ms);
   }
 
   exam.goal("A burst of 58 bytes fits, wherever in the queue it begins",
@@ -47,8 +54,7 @@ void examine_uart(Exam& exam) {
     for (char& letter : letters) letter = static_cast<char>('a' + exam.chance() % 26);
     exam.expect("pin PD4 low within 6 ms");
     exam.expect("pin PD4 high within 12 ms");
-    exam.act("console sends " + sim::quote(letters));
-    exam.expect(fmt::format("console says {} within 30 ms", sim::quote(letters)));
+    expect_echo(letters, 30ms);
   }
 
   exam.goal("A long text with no gap in it comes back whole",
@@ -57,8 +63,7 @@ void examine_uart(Exam& exam) {
   for (char& letter : text) letter = static_cast<char>('a' + exam.chance() % 26);
   exam.expect("pin PD4 low within 6 ms");
   exam.expect("pin PD4 high within 12 ms");
-  exam.act("console sends " + sim::quote(text));
-  exam.expect(fmt::format("console says {} within 110 ms", sim::quote(text)));
+  expect_echo(text, 110ms);
   exam.keep_from_starter("void slow_job()");
 }
 
@@ -111,18 +116,39 @@ void examine_spi(Exam& exam) {
   exam.act("wait 100 ms");
   exam.hear_complaint();
 
+  exam.goal("Spi::write() sends nothing for a size of 0", "Test the size before the first byte.");
+  exam.act("wait 200 ms");
+  exam.hear_complaint();
+
   exam.goal("draw_arrow() is right for every y from 0 to 56",
             "Work the page and the shift out from y, and draw nothing else.");
   const auto expect_arrow = [&](int y, int lit_around_it) {
-    exam.expect(fmt::format("display lights {} pixels and display at {} {} shows within {} ms",
-                            12 + lit_around_it, 2 * y, y, y == 0 ? 1000 : 50),
+    exam.trying(fmt::format("draw_arrow({}, {}) on a {} display", 2 * y, y,
+                            lit_around_it == 0 ? "dark" : "lit"));
+    exam.expect("pin PD4 high within 1 s");  // exam.hpp has drawn it
+    exam.expect(fmt::format("display at {} {} shows", 2 * y, y),
                 "..#..\n.###.\n#.#.#\n..#..\n..#..\n..#..\n..#..\n..#..");
+    exam.expect(fmt::format("display lights {} pixels", 12 + lit_around_it));
+    exam.expect("pin PD4 low within 1 s");
   };
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 0);
 
   exam.goal("It writes only to the pages that the arrow touches",
             "Writing zeros rubs out what was there. Leave the second page out when y % 8 is 0.");
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 128 * 64 - 5 * 8 * (y % 8 == 0 ? 1 : 2));
+}
+
+void examine_ws2812(Exam& exam) {
+  exam.goal("Every byte arrives, and port D's other pins are left alone",
+            "Change only the three numbers. `out` writes all eight pins, which is why send()\n"
+            "first reads them.");
+  exam.replace_main();
+  for (int green = 1; green < 256; ++green) {
+    exam.expect(fmt::format("strip pixel 1 is {:02X} {:02X} {:02X} within 100 ms", 255 - green,
+                            green, green ^ 0x5A));
+    exam.act("wait 200 us");
+    exam.hear_complaint();
+  }
 }
 
 void examine_twi(Exam& exam) {
@@ -150,19 +176,19 @@ void examine_twi(Exam& exam) {
   exam.expect("console says \"no answer\" within 3 s");
 
   exam.goal("holds_ok() is right for every place and every damaged byte",
-            "All six bytes must be right, and all six must lie inside the 16. The last place at\n"
-            "which a frame can begin is byte 10. Test the place before you read from it.");
+            "Try every place from byte 0 to byte 10, even after one has failed, and compare all\n"
+            "six bytes: a right sum alone proves little. Read nothing beyond byte 15.");
   exam.call_functions();
 }
 
 void examine_adc(Exam& exam) {
   exam.goal("A scan of all nine points takes at most 100 ms",
             "The sensors settle in 200 us, so there is no need to wait for milliseconds.");
-  exam.expect("console says \"board ... ... ...\" within 300 ms");
+  exam.expect("console says \"board ... ... ...\\n\" within 300 ms");
   exam.act("place stone 2 2");
-  exam.expect("console says \"board ... ... ..O\" within 110700 us");  // main() rests for 10 ms
+  exam.expect("console says \"board ... ... ..O\\n\" within 110900 us");  // main() rests for 10 ms
   exam.act("lift stone 2 2");
-  exam.expect("console says \"board ... ... ...\" within 110700 us");
+  exam.expect("console says \"board ... ... ...\\n\" within 110900 us");
 
   exam.goal("The reference is the supply",
             "Set REFS0 in ADMUX. Without it the reference is the AREF pin, which on a real Uno\n"
@@ -185,9 +211,10 @@ void examine_adc(Exam& exam) {
       exam.act(
           fmt::format("{} stone {} {}", stone == 'O' ? "place" : "lift", point / 3, point % 3));
       picture[point + point / 3] = stone;
-      exam.expect(fmt::format("console says \"board {}\" within 250 ms", picture));
+      exam.trying(fmt::format("While the board is {}", picture));
+      exam.expect(fmt::format("console says \"board {}\\n\" within 250 ms", picture));
     }
-    exam.expect("console never says \"board\" for 120 ms");
+    exam.expect("console never says \"\\n\" for 120 ms");
   }
 
   exam.goal("A shadow on one column changes nothing",
@@ -200,7 +227,8 @@ void examine_adc(Exam& exam) {
       exam.act("console types \"\"");
       exam.act(fmt::format("{} stone 1 {}", present ? "place" : "lift", column));
       picture[4 + column] = present ? 'O' : '.';
-      exam.expect(fmt::format("console says \"board {}\" within 250 ms", picture));
+      exam.trying(fmt::format("With the shadow on column {}", column));
+      exam.expect(fmt::format("console says \"board {}\\n\" within 250 ms", picture));
     }
   }
   dynamic_cast<sim::Breadboard&>(exam.board()).grid.set_shadow(std::nullopt);
@@ -215,6 +243,7 @@ void examine_adc(Exam& exam) {
             "A lit reading can be 40 counts higher or lower than it would have been, and so\n"
             "below the dark one. Keep the difference signed, and put the limit about half way.");
   exam.act("place stone 1 1");
+  exam.trying("While the board stays ... .O. ... and no new line is due");
   for (int cloud = 0; cloud < 30; ++cloud) {
     exam.act("daylight is 3.7 V");
     exam.act("wait 250 ms");
@@ -222,7 +251,7 @@ void examine_adc(Exam& exam) {
     for (int tenths = -35; tenths < 36; tenths += 2) {  // down to 0.1 V, and up again
       exam.act(fmt::format("daylight is {:.1f} V", std::abs(tenths) / 10.0));
       exam.expect(
-          fmt::format("console never says \"board\" for {} us", 12'000 + exam.chance() % 5000));
+          fmt::format("console never says \"\\n\" for {} us", 12'000 + exam.chance() % 5000));
     }
   }
 }

@@ -59,7 +59,10 @@ const Explanation kChecks[] = {
      "  allows interrupts. Lesson 12 explains it."},
     {{"check short-circuit"},
      "A pin is an output while something else drives its wire. Set only your own bits of DDR."},
-    {{"check unexpected-reset", "check bad-address", "check invalid-opcode"},
+    {{"check bad-address"},
+     "The program used an address at which there is no memory. A real chip would go on with\n"
+     "  nonsense. Look for an index past the end of an array, or a bad pointer."},
+    {{"check unexpected-reset", "check invalid-opcode"},
      "The program has crashed. Look for an index past the end of an array, or a bad pointer."},
     {{"check buzzer-dc"}, "The buzzer's pin, PB0, stays high. It should flip, or rest low."}};
 

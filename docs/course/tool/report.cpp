@@ -79,7 +79,8 @@ std::string board_of(const Lesson& lesson) {
 Report run_check(const Lesson& lesson, const Source& answer, const std::filesystem::path& elf,
                  const std::string& includes) {
   if (const std::string file = borrowed_file(lesson, includes); !file.empty()) {
-    return list_goals({{"The answer is your own", "  Take that line out, and write the code.\n"}},
+    return list_goals({{"The answer is your own",
+                        "  Take out the #include that brings it in, and write the code.\n"}},
                       "It includes " + file + ", itself or through another file.");
   }
 
@@ -114,7 +115,7 @@ Report run_check(const Lesson& lesson, const Source& answer, const std::filesyst
   } catch (const std::runtime_error& wrong) {
     complaint = wrong.what();
   }
-  Report report = list_goals(exam.goals, complaint);
+  Report report = list_goals(exam.goals, exam.with_its_case(complaint));
   if (!report.passed) report.waveform = draw_failure(lesson, exam.trace(), exam.now());
   return report;
 }
