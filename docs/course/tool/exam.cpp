@@ -127,12 +127,19 @@ void Exam::replace_main(const std::string& stand_in) {
     const std::regex definition(R"((\w+ )" + stand_in + R"() ?\((void)?\)(\s{0,80}\{))");
     text = std::regex_replace(text, definition, "$1(); $1_of_the_answer()$3");
   }
+  build_and_start(
+      fmt::format("#define main main_of_the_answer\n#line 1\n{}\n"
+                  "#undef main\n#include \"docs/course/{}/exam.hpp\"\n",
+                  text, lesson_.name));
+}
+
+void Exam::trap_overflows() {
+  build_and_start(answer_.text + "\n// Built to stop at an overflow\n");  // see lesson.cmake
+}
+
+void Exam::build_and_start(const std::string& text) {
   const auto elf = scratch_folder() / "exam.elf";
-  const Compiled compiled =
-      compile({answer_.name, fmt::format("#define main main_of_the_answer\n#line 1\n{}\n"
-                                         "#undef main\n#include \"docs/course/{}/exam.hpp\"\n",
-                                         text, lesson_.name)},
-              elf);
+  const Compiled compiled = compile({answer_.name, text}, elf);
   require(compiled.succeeded,
           "The check calls the starter's functions, so keep their names and parameters.\n" +
               compiled.messages);

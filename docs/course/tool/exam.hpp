@@ -47,6 +47,8 @@ class Exam {
   void replace_main(const std::string& stand_in = "");
   /// The same, for an exam.hpp that judges for itself.
   void call_functions(const std::string& stand_in = "");
+  /// Builds the answer so that it stops when a signed number overflows, on a new board.
+  void trap_overflows();
   /// Goes back to the answer as it was written, on a new board.
   void restore_main() { start(image_); }
   /// Passes on what exam.hpp has complained of so far.
@@ -63,6 +65,7 @@ class Exam {
 
  private:
   void start(const host::Image& image);
+  void build_and_start(const std::string& text);
 
   const Lesson& lesson_;
   const Source& answer_;

@@ -34,7 +34,7 @@ void examine_reset(Exam& exam) {
   }
 
   exam.goal("A reset by a brown-out counts too, and so does any other",
-            "EXTRF is set only by the button. Look for PORF, and count every other start.");
+            "Only PORF means a power-on. Count every other start, whatever else MCUSR holds.");
   for (int starts = 2; const uint8_t flags : {kBorf, uint8_t{0}}) {
     exam.restart_with({{kMcusr, flags}});
     exam.act("wait 1 ms");
@@ -62,7 +62,7 @@ void examine_reset(Exam& exam) {
   const auto reset_until = [&](int last) {
     for (; starts < last; ++starts) {
       exam.expect(starts % 2 == 0 ? "led on within 500 ms" : "chip running within 100 ms");
-      exam.act("wait 1 ms");
+      exam.act("wait 30 us");
       exam.act("reset");
       exam.act("wait 1 ms");
     }
@@ -85,7 +85,8 @@ void examine_pins(Exam& exam) {
 
   exam.goal("show() changes PB1 to PB4 and no other pin, for every value",
             "Keep all four of the other bits of PORTB, not only the LED's, and mask the value.\n"
-            "Read them from PORTB: PINB has the pins' levels, which can differ.");
+            "Read them from PORTB: PINB has the pins' levels, which can differ. Leave DDRB to\n"
+            "main().");
   exam.call_functions();
 
   exam.goal("A pin that was set up before is left as it is",
@@ -125,6 +126,43 @@ std::shared_ptr<EdgesFromAnIsr> count_edges(sim::Chip& chip, const char* pin) {
   return edges;
 }
 
+struct IsrRun {
+  sim::Time lasted{};
+  bool flipped_the_pin = false;
+  int spoilt_register = -1;
+};
+
+/// Follows Timer2's next ISR from its vector to its return, with noise in the CPU's registers.
+IsrRun follow_timer2_isr(Exam& exam) {
+  constexpr uint32_t kFirstVector = 7 * 4, kLastVector = 9 * 4;
+  constexpr int kFirstRegister = 2, kRegisters = 30;  // the compiler keeps nothing in r0 and r1
+  sim::Chip& chip = exam.board().chip;
+  const auto step_until = [&](auto done) {
+    for (const sim::Time limit = exam.now() + 3ms; !done();) {
+      exam.require(exam.now() < limit, "Timer2's ISR does not run and return within 3 ms");
+      exam.board().run_for(chip.cycle());
+    }
+  };
+  step_until([&] { return chip.cpu().pc() >= kFirstVector && chip.cpu().pc() <= kLastVector; });
+
+  const auto registers = chip.memory().subspan(kFirstRegister, kRegisters);
+  const std::vector<uint8_t> true_values(registers.begin(), registers.end());
+  std::vector<uint8_t> noise(kRegisters);
+  std::ranges::generate(noise, [&] { return exam.chance(); });
+  std::ranges::copy(noise, registers.begin());
+
+  const sim::Time began = exam.now();
+  const uint16_t stack = chip.cpu().stack_pointer();
+  step_until([&] { return chip.cpu().stack_pointer() > stack; });
+
+  IsrRun run = {exam.now() - began, chip.wire("PB0").changed_at() >= began};
+  if (const auto spoilt = std::ranges::mismatch(noise, registers).in1; spoilt != noise.end()) {
+    run.spoilt_register = kFirstRegister + static_cast<int>(spoilt - noise.begin());
+  }
+  std::ranges::copy(true_values, registers.begin());
+  return run;
+}
+
 }  // namespace
 
 void examine_tick(Exam& exam) {
@@ -135,8 +173,16 @@ void examine_tick(Exam& exam) {
   exam.require(exam.has_taken(7) || exam.has_taken(8) || exam.has_taken(9),
                "no interrupt of Timer2 was ever taken");
   const auto edges = count_edges(exam.board().chip, "PB0");
-  exam.act("wait 50 ms");
-  exam.require(edges->from_an_isr > edges->all / 2, "the main loop flips the pin, not the ISR");
+  std::vector<IsrRun> runs(20);
+  std::ranges::generate(runs, [&] { return follow_timer2_isr(exam); });
+  exam.require(std::ranges::any_of(runs, &IsrRun::flipped_the_pin),
+               "the main loop flips the pin, not the ISR");
+
+  exam.goal("The ISR leaves the CPU's registers as it found them",
+            "The main loop may have been using them. A plain ISR() saves what it needs, and one\n"
+            "with ISR_NAKED does not.");
+  const int spoilt = std::ranges::max(runs, {}, &IsrRun::spoilt_register).spoilt_register;
+  exam.require(spoilt < 0, fmt::format("it changed r{}", spoilt));
 
   exam.goal("It is within 1.5 Hz of 440",
             "The timer counts from 0 up to and including OCR2A, so OCR2A is one less than the\n"
@@ -179,6 +225,8 @@ void examine_tick(Exam& exam) {
   exam.goal("The ISR takes under 10 us",
             "While an ISR runs, the main loop and every other interrupt stand still. Let the\n"
             "timer measure both halves of the period.");
+  const sim::Time longest = std::ranges::max(runs, {}, &IsrRun::lasted).lasted;
+  exam.require(longest < 10us, "it took " + sim::format_span(longest));
   exam.require(edges->longest_isr < 10us,
                "interrupts were off for " + sim::format_span(edges->longest_isr));
 }
@@ -186,7 +234,8 @@ void examine_tick(Exam& exam) {
 void examine_buttons(Exam& exam) {
   exam.goal("A press at the very moment of falling asleep is not lost",
             "If the button moves after you have looked and before you sleep, nothing is left to\n"
-            "wake you. Look with interrupts off, as power_down_while_port_d_reads() does.");
+            "wake you. Clear the flag, look with interrupts off, and put sleep_cpu() straight\n"
+            "after sei(), as power_down_while_port_d_reads() does.");
   exam.act("contacts bounce for 0 ms");
   exam.act("wait 100 ms");
   const sim::Time reset_at = exam.now();

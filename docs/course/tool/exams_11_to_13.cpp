@@ -23,6 +23,20 @@ void examine_eeprom(Exam& exam) {
     exam.expect("digit 0");
   }
 
+  exam.goal("No memory test's pattern is taken for a count",
+            "A byte beside its copy or its complement is just what such a test writes. Use a\n"
+            "version and a CRC, as store::Store does.");
+  for (int first = 0; first < 256; ++first) {
+    for (const int second : {first, 255 - first}) {
+      exam.trying(fmt::format("With an EEPROM full of {:02X} {:02X}", first, second));
+      for (size_t address = 0; uint8_t & byte : exam.board().chip.eeprom().bytes) {
+        byte = address++ % 2 == 0 ? first : second;
+      }
+      restart();
+      exam.expect("digit 0");
+    }
+  }
+
   exam.goal("A press in the middle of a save is saved too",
             "Call save() after every change. If one is under way, it begins again.");
   exam.act("contacts bounce for 0 ms");
@@ -218,6 +232,22 @@ void examine_game(Exam& exam) {
     exam.expect("buzzer silent");
   }
 
+  exam.goal("Nobody can foresee the white light",
+            "The amber light's time must still depend on when the round began.");
+  std::vector<sim::Time> ambers;
+  for (int round = 0; round < 8; ++round) {
+    exam.act("power cut for 10 ms");
+    exam.act(fmt::format("wait {} ms", 100 + exam.chance() % 1000));
+    exam.act("press left for 20 ms");
+    const sim::Time pressed = exam.now();
+    exam.expect("strip stays amber for 970 ms");
+    exam.expect("strip white within 1100 ms");
+    ambers.push_back(exam.now() - pressed);
+  }
+  const auto [shortest, longest] = std::ranges::minmax(ambers);
+  exam.require(longest - shortest > 300ms,
+               "it always comes after about " + sim::format_span(longest));
+
   exam.goal("No round is changed by the one before it",
             "Fill in the whole result each time, however the round ends.");
   for (const Ending& first : kEndings) {
@@ -230,6 +260,22 @@ void examine_game(Exam& exam) {
           fmt::format("With {}, and in the next round {}", describe(first), describe(second)));
       play_round(exam, *printed, second);
     }
+  }
+
+  exam.goal("A press while the result is shown changes nothing",
+            "Only a press in Phase::steady is a false start. The loser often presses just after\n"
+            "the winner.");
+  for (const Ending& ending : kEndings) {
+    exam.trying("With " + describe(ending));
+    play_round(exam, *printed, ending);
+    exam.act("console types \"\"");
+    for (int press = 0; press < 36; ++press) {
+      exam.act(press % 2 == 0 ? "press left for 20 ms" : "press right for 20 ms");
+      exam.act("wait 30 ms");
+      exam.expect(fmt::format("{} and buzzer silent", ending.pixels));
+      exam.expect("console never says \"\\n\"");
+    }
+    exam.expect("strip blue within 200 ms");
   }
 
   exam.goal("A press just as the light changes is not lost",

@@ -97,7 +97,19 @@ void examine_gdb(Exam& exam) {
   exam.board().chip.memory()[kPortD] |= kOtherPin;
   exam.act("console sends \"1\"");
   exam.act("wait 5100 ms");
-  exam.require(exam.board().chip.memory()[kPortD] & kOtherPin, "it has cleared bit 7 of PORTD");
+  exam.require(exam.board().chip.memory()[kPortD] & kOtherPin,
+               "the check set bit 7 of PORTD, as another part might, and it has been cleared");
+
+  exam.goal("No int overflows",
+            "A cast of the product comes too late: what an overflowing int gives is undefined,\n"
+            "even where it looks right. Widen one of the two numbers before you multiply.");
+  exam.trap_overflows();
+  exam.act("wait 100 ms");
+  for (int digit = 1; digit <= 9; ++digit) {
+    exam.act(fmt::format("console sends \"{}\"", digit));
+    exam.act("wait 5 ms");
+    exam.require(!exam.board().chip.cpu().stopped(), fmt::format("one does for {}", digit));
+  }
 }
 
 namespace {

@@ -26,11 +26,8 @@ void examine_uart(Exam& exam) {
       "at the end of its array.");
   exam.act("wait 100 ms");
   for (int burst = 0; burst < 12; ++burst) {
-    std::string bytes;
-    for (int i = 0; i < 50; ++i) {
-      const int byte = (burst * 50 + i) * 37 % 256;  // each value in turn
-      if (byte != '\r' && byte != '\n') bytes += static_cast<char>(byte);
-    }
+    std::string bytes;  // each value in turn
+    for (int i = 0; i < 50; ++i) bytes += static_cast<char>((burst * 50 + i) * 37);
     expect_echo(bytes, 20ms);
   }
   exam.goal("The bytes are received in an interrupt", "Write an ISR for USART_RX_vect.");
@@ -57,8 +54,10 @@ void examine_uart(Exam& exam) {
     expect_echo(letters, 30ms);
   }
 
-  exam.goal("A long text with no gap in it comes back whole",
-            "The queue may never be empty, so its indices must go round. The slow job waits.");
+  exam.goal(
+      "A long text with no gap in it comes back whole",
+      "The queue may never be empty, so its indices must go round. Send as fast as the\n"
+      "bytes come: at the starter's baud rate, and with no slow job until the queue is empty.");
   std::string text(1000, ' ');
   for (char& letter : text) letter = static_cast<char>('a' + exam.chance() % 26);
   exam.expect("pin PD4 low within 6 ms");
@@ -134,7 +133,8 @@ void examine_spi(Exam& exam) {
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 0);
 
   exam.goal("It writes only to the pages that the arrow touches",
-            "Writing zeros rubs out what was there. Leave the second page out when y % 8 is 0.");
+            "Writing zeros rubs out what was there. Leave the second page out when y % 8 is 0.\n"
+            "The check lights the display through your Spi::write(), 128 bytes at a time.");
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 128 * 64 - 5 * 8 * (y % 8 == 0 ? 1 : 2));
 }
 
@@ -241,7 +241,8 @@ void examine_adc(Exam& exam) {
 
   exam.goal("A cloud changes nothing",
             "A lit reading can be 40 counts higher or lower than it would have been, and so\n"
-            "below the dark one. Keep the difference signed, and put the limit about half way.");
+            "below the dark one. Keep the difference signed, and put the limit about half way.\n"
+            "After too short a wait, a stone adds much less than 200.");
   exam.act("place stone 1 1");
   exam.trying("While the board stays ... .O. ... and no new line is due");
   for (int cloud = 0; cloud < 30; ++cloud) {
