@@ -1,119 +1,13 @@
-// What the exams of lessons 11 to 13 try, once check.scn has passed.
+// What the exam of lesson 13 tries, once check.scn has passed.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <regex>
 
 #include "docs/course/tool/exams.hpp"
-#include "sim/parts/console/console.hpp"
 
 namespace course {
 using namespace std::chrono_literals;
-
-void examine_eeprom(Exam& exam) {
-  const auto restart = [&] {
-    exam.act("power cut for 10 ms");
-    exam.act("wait 100 ms");
-  };
-  exam.goal("No other program's bytes are taken for a count",
-            "One byte of noise in 256 looks like any mark that you choose. Use a checksum too.");
-  for (int chip = 0; chip < 300; ++chip) {
-    exam.act("eeprom is random");
-    restart();
-    exam.expect("digit 0");
-  }
-
-  exam.goal("No memory test's pattern is taken for a count",
-            "A byte beside its copy or its complement is just what such a test writes. Use a\n"
-            "version and a CRC, as store::Store does.");
-  for (int first = 0; first < 256; ++first) {
-    for (const int second : {first, 255 - first}) {
-      exam.trying(fmt::format("With an EEPROM full of {:02X} {:02X}", first, second));
-      for (size_t address = 0; uint8_t & byte : exam.board().chip.eeprom().bytes) {
-        byte = address++ % 2 == 0 ? first : second;
-      }
-      restart();
-      exam.expect("digit 0");
-    }
-  }
-
-  exam.goal("A press in the middle of a save is saved too",
-            "Call save() after every change. If one is under way, it begins again.");
-  exam.act("contacts bounce for 0 ms");
-  int count = 0;
-  for (int gap = 10; gap < 60; gap += 2) {
-    exam.act("press left for 5 ms");
-    exam.act(fmt::format("wait {} ms", gap));
-    exam.act("press left for 5 ms");
-    exam.act("wait 90 ms");
-    count = exam.digit_shown();
-    restart();
-    exam.expect(fmt::format("digit {}", count));
-  }
-  exam.act("contacts bounce for 3 ms");
-
-  exam.goal("A cut at any moment of 400 saves leaves the old count or the new",
-            "Never write over the only good copy, and mark a copy as good only when it is whole.\n"
-            "A sequence number must still work after it has wrapped round, and 255 is a count\n"
-            "like any other. With a Store, call poll() on every pass, or a save stops half way.");
-  for (int save = 0; save < 400; ++save) {
-    const bool interrupted = save < 300 && save % 3 == 0;
-    exam.act("press left");
-    exam.expect("eeprom writing within 80 ms");
-    exam.act("release left");
-    exam.board().run_for(interrupted ? save * 100us : 90ms);
-    restart();
-    const int shown = exam.digit_shown();
-    exam.require(shown == (count + 1) % 16 || (interrupted && shown == count),
-                 fmt::format("after a press at {} and a power cut, the digit is {}", count, shown));
-    count = shown;
-  }
-
-  exam.goal("Left alone, it writes nothing",
-            "Each write wears the byte. Save only after a change: a start is none, even on a new\n"
-            "chip, and nor is letting the button go.");
-  for (const bool new_chip : {false, true}) {
-    if (new_chip) std::ranges::fill(exam.board().chip.eeprom().bytes, 0xFF);
-    exam.act("power cut for 10 ms");
-    exam.expect("eeprom never writing for 300 ms");
-  }
-  exam.act("press left");
-  exam.act("wait 200 ms");
-  exam.act("release left");
-  exam.expect("eeprom never writing for 70 s");
-}
-
-void examine_ram(Exam& exam) {
-  exam.goal("It knows all 26 codes, and ignores anything else",
-            "Keep the whole table, and the test for a small letter.");
-  const auto printed = exam.tap_console();
-  std::string wanted =
-      "Morse tutor. Type a small letter to see its code.\r\n"
-      "A dash lasts three dots, and so does the gap between two letters.\r\n"
-      "The commonest letters have the shortest codes.\r\n";
-  exam.act("wait 150 ms");
-  const char* const codes[] = {".-",   "-...", "-.-.", "-..",  ".",   "..-.", "--.",  "....", "..",
-                               ".---", "-.-",  ".-..", "--",   "-.",  "---",  ".--.", "--.-", ".-.",
-                               "...",  "-",    "..-",  "...-", ".--", "-..-", "-.--", "--.."};
-  for (char letter = 'a'; const char* code : codes) {
-    exam.act(fmt::format("console sends \"{}\"", letter));
-    wanted += fmt::format("{} is {}\r\n", letter, code);
-    exam.expect(fmt::format("console says \"{} is {}\\n\" within 10 ms", letter++, code));
-  }
-  for (int byte = 0; byte < 256; ++byte) {
-    if (byte >= 'a' && byte <= 'z') continue;
-    exam.act(fmt::format("console sends \"\\x{:02X}\"", byte));
-    exam.expect("console never says \"is\" for 2 ms");
-  }
-
-  exam.goal(
-      "The output is the starter's, byte for byte",
-      "Move the strings as they are, with their capitals and with \\r\\n at each line's end.");
-  exam.require_text(*printed, wanted);
-
-  exam.goal("It is still under 128 bytes of RAM", "A buffer on the stack counts too.");
-  exam.expect("ram use under 128 bytes");
-}
 
 namespace {
 
