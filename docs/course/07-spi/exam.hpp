@@ -22,8 +22,8 @@ void try_no_bytes() {
 }
 
 /// PD4 is high while there is an arrow to look at.
-void show_arrow(uint8_t y) {
-  draw_arrow(2 * y, y);
+void show_arrow(uint8_t x, uint8_t y) {
+  draw_arrow(x, y);
   _delay_ms(2);  // until the panel shows it
   PORTD = _BV(PD4);
   _delay_ms(1);
@@ -50,11 +50,11 @@ int main() {
   _delay_ms(150);  // until the panel lights
   for (uint8_t y = 0; y <= 56; ++y) {
     Display::clear();
-    show_arrow(y);
+    show_arrow(y * 123 / 56, y);
   }
   for (uint8_t y = 0; y <= 56; ++y) {
     light_all();
-    show_arrow(y);
+    show_arrow((56 - y) * 123 / 56, y);
   }
   for (;;) {
   }

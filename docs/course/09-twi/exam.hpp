@@ -72,6 +72,9 @@ int main() {
     memcpy(exam::reply, exam::kFrame, kept);
     exam::require(holds_ok(exam::reply), "it missed a frame that follows %d bytes of another",
                   kept);
+    exam::put_frame(kept - 1, 0);
+    memcpy(exam::reply + kept + 5, exam::kFrame, kept);
+    exam::require(holds_ok(exam::reply), "it missed a frame that %d bytes of another follow", kept);
   }
   exam::try_cut_frames();
   exam::finish();

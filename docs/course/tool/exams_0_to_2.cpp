@@ -71,10 +71,26 @@ void examine_reset(Exam& exam) {
   };
   reset_until(7);
 
+  exam.goal("The flashes come once, and are not repeated", "After them, do nothing, for ever.");
+  exam.expect("led stays off for 60 s");
+
   exam.goal("The count goes on up to 255",
             "A uint8_t holds that, so the count needs no limit. A uint8_t is never over 255, so a\n"
             "loop that goes on while it is <= 255 never ends.");
   reset_until(255);
+
+  exam.goal("The last of many flashes can be seen too", "Do not hurry as the count grows.");
+  exam.act("power cut for 1 s");
+  starts = 1;
+  reset_until(99);
+  exam.act("reset");
+  exam.act("wait 1 ms");
+  for (int flash = 0; flash < 100; ++flash) {
+    exam.expect("led on within 500 ms");
+    exam.expect("led stays on for 19900 us");
+    exam.expect("led off within 400 ms");
+    exam.expect("led stays off for 19900 us");
+  }
 }
 
 void examine_pins(Exam& exam) {

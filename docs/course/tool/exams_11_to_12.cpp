@@ -62,9 +62,23 @@ void examine_eeprom(Exam& exam) {
     exam.board().run_for(interrupted ? save * 100us : 90ms);
     restart();
     const int shown = exam.digit_shown();
-    exam.require(shown == (count + 1) % 16 || (interrupted && shown == count),
-                 fmt::format("after a press at {} and a power cut, the digit is {}", count, shown));
+    exam.require(
+        shown == (count + 1) % 16 || (interrupted && shown == count),
+        fmt::format("the digit was {}, and after a press and a power cut it is {}", count, shown));
     count = shown;
+  }
+
+  exam.goal("The wear is shared out even with a power cut after each save",
+            "Go on from the slot that was used last, and not from the first one at every start.");
+  const auto writes = std::make_shared<std::map<int, int>>();  // outlives this function
+  exam.board().chip.eeprom().on_write.connect([writes](uint16_t address) { ++(*writes)[address]; });
+  for (int save = 0; save < 40; ++save) {
+    exam.act("press left for 20 ms");
+    exam.act("wait 80 ms");
+    restart();
+  }
+  for (const auto& [address, times] : *writes) {
+    exam.require(times < 20, fmt::format("forty saves wrote byte {} {} times", address, times));
   }
 
   exam.goal("Left alone, it writes nothing",

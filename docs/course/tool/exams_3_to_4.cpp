@@ -215,6 +215,21 @@ void examine_buttons(Exam& exam) {
     exam.act(fmt::format("wait {} ms", pause - 470));
   }
   exam.expect("chip power-down within 100 ms");
+  for (int micros = 498'000; micros < 503'000; micros += 40) {  // and as it goes to sleep
+    exam.act("press left");
+    exam.expect("led on within 20 ms");
+    exam.act("release left");
+    exam.act(fmt::format("wait {} us", micros));
+    exam.act("press left for 100 us");
+    exam.expect("led off within 12 ms");
+    exam.expect("led stays off for 30 ms");
+  }
+  for (int micros = 500; micros < 5000; micros += 40) {  // back to sleep, after another spike
+    exam.act("press left for 100 us");
+    exam.act(fmt::format("wait {} us", micros));
+    exam.act("press left for 100 us");
+    exam.expect("led stays off for 30 ms");
+  }
 }
 
 }  // namespace course

@@ -54,6 +54,22 @@ void examine_uart(Exam& exam) {
     expect_echo(letters, 30ms);
   }
 
+  exam.goal("Every 256th byte comes back once, at whatever cycle it comes",
+            "An index or a count of 16 bits is read in two halves, and the ISR can change it in\n"
+            "between. Use a uint8_t, or read it with interrupts off, as lesson 3 showed.");
+  exam.act("reset");
+  exam.act("wait 100 ms");
+  for (int cycles = 0; cycles < 400; ++cycles) {  // it is received 83 us after it begins
+    for (int burst = 0; burst < 5; ++burst) expect_echo(std::string(51, 'a'), 30ms);
+    exam.expect("pin PD4 low within 6 ms");
+    exam.expect("pin PD4 high within 12 ms");
+    exam.board().run_for(4910us + cycles * exam.board().chip.cycle());
+    expect_echo("Z", 30ms);
+    const size_t echoed = printed->size();
+    exam.act("wait 6 ms");
+    exam.require(printed->size() == echoed, "bytes came back that had not been sent");
+  }
+
   exam.goal(
       "A long text with no gap in it comes back whole",
       "The queue may never be empty, so its indices must go round. Send as fast as the\n"
@@ -119,13 +135,14 @@ void examine_spi(Exam& exam) {
   exam.act("wait 200 ms");
   exam.hear_complaint();
 
-  exam.goal("draw_arrow() is right for every y from 0 to 56",
+  exam.goal("draw_arrow() is right for every y from 0 to 56, and from edge to edge",
             "Work the page and the shift out from y, and draw nothing else.");
   const auto expect_arrow = [&](int y, int lit_around_it) {
-    exam.trying(fmt::format("draw_arrow({}, {}) on a {} display", 2 * y, y,
+    const int x = (lit_around_it == 0 ? y : 56 - y) * 123 / 56;  // from edge to edge
+    exam.trying(fmt::format("draw_arrow({}, {}) on a {} display", x, y,
                             lit_around_it == 0 ? "dark" : "lit"));
     exam.expect("pin PD4 high within 1 s");  // exam.hpp has drawn it
-    exam.expect(fmt::format("display at {} {} shows", 2 * y, y),
+    exam.expect(fmt::format("display at {} {} shows", x, y),
                 "..#..\n.###.\n#.#.#\n..#..\n..#..\n..#..\n..#..\n..#..");
     exam.expect(fmt::format("display lights {} pixels", 12 + lit_around_it));
     exam.expect("pin PD4 low within 1 s");
@@ -204,7 +221,7 @@ void examine_adc(Exam& exam) {
   std::iota(points.begin(), points.end(), 0);
   for (const char stone : {'O', '.'}) {
     std::ranges::shuffle(points, exam.chance);
-    exam.act(fmt::format("daylight is {} V", stone == 'O' ? 3.9 : 0.05));
+    exam.act(fmt::format("daylight is {} V", stone == 'O' ? 3.9 : 0.0));
     exam.act("wait 250 ms");
     exam.act("console types \"\"");  // a change of light in mid-reading may have shown a stone
     for (const int point : points) {
