@@ -73,8 +73,8 @@ IsrRun follow_timer2_isr(Exam& exam) {
 
 void examine_tick(Exam& exam) {
   exam.goal("The tone comes from Timer2's interrupt",
-            "A loop with a delay can make a tone, but can then do nothing else. Flip the pin in\n"
-            "an ISR for TIMER2_COMPA_vect.");
+            "Flip the pin in an ISR for TIMER2_COMPA_vect, and not in another timer's. A loop\n"
+            "with a delay can make a tone too, but can then do nothing else.");
   exam.act("wait 100 ms");
   exam.require(exam.has_taken(7) || exam.has_taken(8) || exam.has_taken(9),
                "no interrupt of Timer2 was ever taken");
@@ -229,6 +229,18 @@ void examine_buttons(Exam& exam) {
     exam.act(fmt::format("wait {} us", micros));
     exam.act("press left for 100 us");
     exam.expect("led stays off for 30 ms");
+  }
+
+  exam.goal("A tap of 6 ms is a press",
+            "Do not wait after waking. The debouncer sees to the bounce, and needs every tick.");
+  for (int tap = 0; tap < 20; ++tap) {
+    exam.expect("chip power-down within 600 ms");
+    exam.act(fmt::format("wait {} us", 1 + exam.chance() % 5000));
+    exam.act("press left for 6 ms");
+    exam.expect("led on within 20 ms");
+    exam.act("wait 200 ms");
+    exam.act("press left for 6 ms");  // and so is one while the LED is lit
+    exam.expect("led stays on for 490 ms");
   }
 }
 

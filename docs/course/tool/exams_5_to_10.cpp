@@ -95,7 +95,7 @@ void examine_dice(Exam& exam) {
     faces.insert(exam.digit_shown());
   }
   exam.require(faces.size() >= 5,
-               fmt::format("20 first rolls gave only {} different", faces.size()));
+               fmt::format("20 first rolls showed only {} of the 10 faces", faces.size()));
   constexpr int kTccr1A = 0x80, kTccr1B = 0x81, kWgmBitsA = 0x03, kWgmBitsB = 0x18;
   constexpr int kCsBits = 7, kDivideBy64 = 3;
   const auto memory = exam.board().chip.memory();
@@ -150,8 +150,8 @@ void examine_spi(Exam& exam) {
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 0);
 
   exam.goal("It writes only to the pages that the arrow touches",
-            "Writing zeros rubs out what was there. Leave the second page out when y % 8 is 0.\n"
-            "The check lights the display through your Spi::write(), 128 bytes at a time.");
+            "Writing zeros rubs out what was there. Write five columns, and leave the second page\n"
+            "out when y % 8 is 0. If PD4 never rose, Spi::write() hangs on 128 bytes.");
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 128 * 64 - 5 * 8 * (y % 8 == 0 ? 1 : 2));
 }
 
@@ -228,7 +228,8 @@ void examine_adc(Exam& exam) {
       exam.act(
           fmt::format("{} stone {} {}", stone == 'O' ? "place" : "lift", point / 3, point % 3));
       picture[point + point / 3] = stone;
-      exam.trying(fmt::format("While the board is {}", picture));
+      exam.trying(fmt::format("{}, while the board is {}",
+                              stone == 'O' ? "In sunshine" : "In full darkness", picture));
       exam.expect(fmt::format("console says \"board {}\\n\" within 250 ms", picture));
     }
     exam.expect("console never says \"\\n\" for 120 ms");
