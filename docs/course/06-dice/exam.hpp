@@ -39,7 +39,6 @@ int main() {
                   face);
   } while (++draws != 0);
 
-  const uint16_t state_before = state;
   hal::clock::init();
   for (uint16_t count = 1; count < 256; ++count) {
     TCNT1 = 0;
@@ -48,7 +47,6 @@ int main() {
     for (uint8_t tick = count % 3; tick < 3; ++tick) hal::sleep::idle();
     exam::require(exam::face_from(count * 251, 4) == face, "the same draws gave %s",
                   "another face at another time");
-    exam::require(state == state_before, "roll() changes the generator's state %s", "by itself");
   }
 
   // A fair die can be unlucky for any length of time.

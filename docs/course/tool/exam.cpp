@@ -101,12 +101,16 @@ void Exam::require_ddrb(int wanted) {
           fmt::format("DDRB is 0b{:08b}, and should be 0b{:08b}", direction, wanted));
 }
 
+bool Exam::mentions(const std::string& code) const {
+  return without_layout(answer_.text).find(code) != std::string::npos;
+}
+
 void Exam::keep_from_starter(const std::string& heading) {
   goal(heading + " is as the starter has it", "Copy it back from starter.cpp.");
   const std::string starter = read_text(lesson_.folder() / lesson_.starter());
   const size_t from = starter.find(heading), to = starter.find("\n}", from) + 2;
   const std::string function = without_layout(starter.substr(from, to - from));
-  require(without_layout(answer_.text).find(function) != std::string::npos, "it has been changed");
+  require(mentions(function), "it has been changed");
 }
 
 void Exam::restart_with(const std::map<int, uint8_t>& registers) {

@@ -35,6 +35,8 @@ class Exam {
   /// Complains with the bytes around the first difference.
   void require_text(const std::string& seen, const std::string& wanted) const;
   void require_ddrb(int wanted);
+  /// Whether the answer has that text outside its comments, with spaces left out.
+  bool mentions(const std::string& code) const;
   /// A goal of its own: the function that begins so is the starter's, but for layout and comments.
   void keep_from_starter(const std::string& heading);
   /// Resets the chip, and sets registers, by address, before its first instruction.

@@ -71,7 +71,8 @@ void examine_eeprom(Exam& exam) {
   }
 
   exam.goal("The wear is shared out even with a power cut after each save",
-            "Go on from the slot that was used last, and not from the first one at every start.");
+            "Go on from the slot that was used last, and not from the first one at every start.\n"
+            "A start by itself should write nothing.");
   const auto writes = std::make_shared<std::map<int, int>>();  // outlives this function
   exam.board().chip.eeprom().on_write.connect([writes](uint16_t address) { ++(*writes)[address]; });
   for (int save = 0; save < 40; ++save) {

@@ -33,7 +33,8 @@ void play_round(Exam& exam, const std::string& printed, const Ending& ending) {
   exam.expect("strip blue within 2100 ms");
   const size_t before = printed.size();
   exam.act("press left for 20 ms");
-  exam.expect(fmt::format("strip {} within 2100 ms", ending.light));
+  if (std::string_view(ending.light) == "white") exam.expect("strip stays amber for 970 ms");
+  exam.expect(fmt::format("strip {} within 1100 ms", ending.light));
   exam.act("wait 200 ms");
   exam.act(*ending.buttons == 0 ? "wait 2850 ms"
                                 : fmt::format("press {} for 50 ms", ending.buttons));
@@ -170,6 +171,21 @@ void examine_game(Exam& exam) {
       exam.expect("console never says \"\\n\"");
     }
     exam.expect("strip blue within 200 ms");
+  }
+
+  exam.goal("A round is the same when the clock wraps",
+            "After 65.5 s the clock starts again from 0. Compare times by subtracting, as in\n"
+            "lesson 3.");
+  for (const Ending& ending : {kEndings[0], kEndings[3], kEndings[6]}) {
+    for (int early_ms = 100; early_ms < 5000; early_ms += 800) {
+      exam.trying(
+          fmt::format("With {}, in a round begun {} ms before", describe(ending), early_ms));
+      exam.act("power cut for 10 ms");
+      exam.act(fmt::format("wait {} ms", 65'600 - early_ms));
+      play_round(exam, *printed, ending);
+      exam.expect("strip never blue for 1850 ms");
+      exam.expect("strip blue within 200 ms");
+    }
   }
 
   exam.goal("A press just as the light changes is not lost",

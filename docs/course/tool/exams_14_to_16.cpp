@@ -31,10 +31,12 @@ void examine_pwm(Exam& exam) {
   exam.goal("A new angle spoils no pulse, whenever it comes",
             "Write only OCR1A, which the timer takes over at the end of a period. Stopping the\n"
             "timer, or setting TCNT1, changes the pulse that is under way.");
-  // The phase-correct modes move both ends of a pulse, and mode 8 does so in mid-pulse.
-  constexpr int kTccr1B = 0x81, kWgm12 = 0x08, kOcr1A = 0x88;
+  // The phase-correct modes move both ends of a pulse, and mode 8 does so in mid-pulse. An
+  // inverted output moves the start.
+  constexpr int kTccr1B = 0x81, kWgm12 = 0x08, kCom1A0 = 0x40, kOcr1A = 0x88;
   const auto memory = exam.board().chip.memory();
   const bool centred = (memory[kTccr1B] & kWgm12) == 0;
+  const bool start_moves = centred || (memory[kTccr1A] & kCom1A0) != 0;
   for (int moment = 0; moment < 60; ++moment) {
     const int from = moment % 2 * 180, to = 180 - from;
     exam.act(fmt::format("console sends \"{}\\n\"", from));
@@ -46,7 +48,7 @@ void examine_pwm(Exam& exam) {
     exam.act(fmt::format("console sends \"{}\\n\"", to));
     for (int look = 0; look < 8; ++look) {
       exam.expect(fmt::format("pin PB1 frequency stays {} for 6 ms",
-                              centred ? "48.6 Hz to 51.4 Hz" : "49.9 Hz to 50.1 Hz"));
+                              start_moves ? "47.5 Hz to 52.8 Hz" : "49.9 Hz to 50.1 Hz"));
       if (centred && exam.holds("pin PB1 pulse 1497 us to 1503 us")) continue;
       if (!exam.holds("pin PB1 pulse 997 us to 1003 us"))
         exam.expect("pin PB1 pulse 1997 us to 2003 us");
@@ -108,7 +110,8 @@ void examine_gdb(Exam& exam) {
   for (int digit = 1; digit <= 9; ++digit) {
     exam.act(fmt::format("console sends \"{}\"", digit));
     exam.act("wait 5 ms");
-    exam.require(!exam.board().chip.cpu().stopped(), fmt::format("one does for {}", digit));
+    exam.require(!exam.board().chip.cpu().stopped(),
+                 fmt::format("an int overflows in start({})", digit));
   }
 }
 
@@ -167,7 +170,8 @@ void examine_driver(Exam& exam) {
                            sim::printable(*printed)));
 
   exam.goal("Every time of day is set, and no other register changes",
-            "Each half of a byte holds one decimal digit. Write just the three registers.");
+            "Each half of a byte holds one decimal digit. Write just the three registers.\n"
+            "Hours go from 0 to 23, and minutes from 0 to 59.");
   exam.act("clock register 03 is 05 06");
   const auto written = std::make_shared<std::vector<uint8_t>>();  // outlives this function
   exam.board().part<sim::RegisterDevice>("clock").on_write.connect(

@@ -92,7 +92,7 @@ void examine_tick(Exam& exam) {
 
   exam.goal("It is within 1.5 Hz of 440",
             "The timer counts from 0 up to and including OCR2A, so OCR2A is one less than the\n"
-            "number of counts.");
+            "number of counts. The smallest divider that fits gives the finest steps.");
   exam.expect("pin PB0 frequency 425 Hz to 455 Hz within 20 ms");
   exam.expect("pin PB0 frequency stays 438.5 Hz to 441.5 Hz for 260 ms");
 
@@ -184,6 +184,26 @@ void examine_buttons(Exam& exam) {
     exam.act("release left");
   }
   exam.expect("led off within 470 ms");
+
+  exam.goal("A press counts at any reading of the clock, even 0",
+            "No value of a time can stand for \"off\". Keep the starter's bool for that.");
+  for (int early_ms = -1; early_ms < 6; ++early_ms) {
+    exam.act("reset");
+    exam.act("press left");  // with no sleep, the clock keeps step with the bench's
+    exam.act("wait 1 ms");
+    exam.expect("chip running within 100 ms");
+    const sim::Time wrap = exam.now() + 65'536ms;
+    exam.act("wait 50 ms");
+    exam.act("release left");
+    while (exam.now() < wrap - 320ms) {
+      exam.act("wait 150 ms");
+      exam.act("press left for 150 ms");
+    }
+    exam.board().run_for(wrap - early_ms * 1ms - exam.now());
+    exam.act("press left for 20 ms");
+    exam.expect("led stays on for 470 ms");
+    exam.expect("led off within 30 ms");
+  }
 
   exam.goal("The LED goes out on time, also while the button is held",
             "A button that is down keeps the chip awake, but not the LED lit.");

@@ -43,9 +43,11 @@ void examine_uart(Exam& exam) {
     expect_echo(letters, 30ms);
   }
 
-  exam.goal("A burst of 58 bytes fits, wherever in the queue it begins",
-            "An index that runs on and wraps by itself needs a size that is a power of two. With\n"
-            "any other, `index % size` jumps when the index wraps. The slow job must go on too.");
+  exam.goal(
+      "A burst of 58 bytes fits, wherever in the queue it begins",
+      "An index that runs on and wraps by itself needs a size that is a power of two. With\n"
+      "any other, `index % size` jumps when the index wraps, and so does a comparison with <.\n"
+      "The slow job must go on too.");
   for (int burst = 0; burst < 512; ++burst) {  // takes even a 16-bit index past its end
     std::string letters(57 + burst % 2, ' ');
     for (char& letter : letters) letter = static_cast<char>('a' + exam.chance() % 26);
@@ -55,8 +57,8 @@ void examine_uart(Exam& exam) {
   }
 
   exam.goal("Every 256th byte comes back once, at whatever cycle it comes",
-            "An index or a count of 16 bits is read in two halves, and the ISR can change it in\n"
-            "between. Use a uint8_t, or read it with interrupts off, as lesson 3 showed.");
+            "The ISR can come between any two instructions, such as those that read the halves of\n"
+            "a 16-bit index. Use a uint8_t that only one side changes, or turn interrupts off.");
   exam.act("reset");
   exam.act("wait 100 ms");
   for (int cycles = 0; cycles < 400; ++cycles) {  // it is received 83 us after it begins
@@ -73,12 +75,12 @@ void examine_uart(Exam& exam) {
   exam.goal(
       "A long text with no gap in it comes back whole",
       "The queue may never be empty, so its indices must go round. Send as fast as the\n"
-      "bytes come: at the starter's baud rate, and with no slow job until the queue is empty.");
-  std::string text(1000, ' ');
+      "bytes come: with the starter's settings, and with no slow job until the queue is empty.");
+  std::string text(10'000, ' ');
   for (char& letter : text) letter = static_cast<char>('a' + exam.chance() % 26);
   exam.expect("pin PD4 low within 6 ms");
   exam.expect("pin PD4 high within 12 ms");
-  expect_echo(text, 110ms);
+  expect_echo(text, 900ms);
   exam.keep_from_starter("void slow_job()");
 }
 
@@ -99,12 +101,31 @@ void examine_dice(Exam& exam) {
   constexpr int kTccr1A = 0x80, kTccr1B = 0x81, kWgmBitsA = 0x03, kWgmBitsB = 0x18;
   constexpr int kCsBits = 7, kDivideBy64 = 3;
   const auto memory = exam.board().chip.memory();
-  exam.require((memory[kTccr1B] & kCsBits) >= kDivideBy64,
+  const int clock = memory[kTccr1B] & kCsBits;  // the starter of 0.1 skips a number at each tick
+  exam.require(clock == 0 || clock >= kDivideBy64,
                "with a divider under 64, the low byte takes at most 16 values at a tick");
   exam.require(!(memory[kTccr1A] & kWgmBitsA) && !(memory[kTccr1B] & kWgmBitsB),
                "a WGM bit is set, so Timer1 does not count all the way");
 
   exam.keep_from_starter("uint8_t four_random_bits()");
+
+  exam.goal("A press skips numbers, and does not stir the generator",
+            "A state of 0 stays 0 for ever. Only four_random_bits() never leads there, so let\n"
+            "nothing else change `state`.");
+  const auto& variables = exam.board().chip.cpu().image().variables;
+  const auto symbol = std::ranges::find(variables, "state", &host::Symbol::name);
+  for (int press = 0; symbol != variables.end() && press < 10; ++press) {
+    const auto state = [&] { return memory[symbol->address] | memory[symbol->address + 1] << 8; };
+    exam.act("wait 40 ms");
+    uint16_t stepped = state();
+    exam.act("press left for 20 ms");
+    for (int steps = 0; stepped != state(); ++steps) {
+      exam.require(steps < 2000, "the state has jumped");
+      stepped ^= stepped << 7;
+      stepped ^= stepped >> 9;
+      stepped ^= stepped << 8;
+    }
+  }
 
   exam.goal("Each face has exactly one chance in ten",
             "Use only four_random_bits(), and keep trying for as long as its bits are of no use.\n"
@@ -124,6 +145,13 @@ void examine_spi(Exam& exam) {
             "PB4 is MISO, an input, and PB6 and PB7 have the crystal. Add only PB3 and PB5.");
   exam.expect("display on within 1 s");
   exam.require_ddrb(0b00101111);
+
+  exam.goal("The SPI peripheral sends the bytes, through your own code",
+            "Set SPE and MSTR in SPCR, and store each byte in SPDR. SPIE would need an ISR.");
+  constexpr int kSpcr = 0x4C, kSpie = 0x80, kSpe = 0x40;
+  const int control = exam.board().chip.memory()[kSpcr];
+  exam.require((control & (kSpie | kSpe)) == kSpe, fmt::format("SPCR is 0b{:08b}", control));
+  exam.require(!exam.mentions("Spi") || !exam.mentions("hal::spi"), "Spi leaves it to hal::spi");
 
   exam.goal("Spi::init() leaves the other bits of DDRB as they are",
             "Add PB3 and PB5 with |=. The driver sees to its own three pins.");
@@ -169,18 +197,27 @@ void examine_ws2812(Exam& exam) {
 }
 
 void examine_twi(Exam& exam) {
-  const auto wait_for_the_reply = [&](int micros) {
+  const auto clocks = std::make_shared<int>();  // the board outlives this function
+  exam.board().chip.wire("PC5").on_edge.connect([clocks](bool high) { *clocks += high ? 0 : 1; });
+  const auto hold_scl_in_byte = [&](int byte) {
+    constexpr int kBytesBefore = 8, kClocksInAByte = 9;  // the knock, and two addresses
     exam.expect("console says \"good\\n\" within 3 s");
+    *clocks = 0;
     exam.expect("pin PC5 low within 200 ms");
-    exam.act(fmt::format("wait {} us", micros));  // the knock takes 0.9 ms, and the reply 1.4 ms
+    const sim::Time limit = exam.now() + 100ms;
+    while (*clocks < (kBytesBefore + byte) * kClocksInAByte + 5) {
+      exam.require(exam.now() < limit, "it did not read all 16 bytes");
+      exam.board().run_for(2us);
+    }
+    exam.act("bus scl is shorted");
   };
   exam.goal(
       "A camera that holds SCL low for 10 ms is waited for",
       "A byte has come when TWINT is set, and not after any fixed time. step() waits for it.");
-  for (int micros = 800; micros < 1600; micros += 100) {
-    wait_for_the_reply(micros);
-    exam.expect("pin PC5 low within 1 ms");
-    exam.act("bus scl is shorted");
+  exam.act("camera leads replies with up to 10 of 55");  // each number of them in turn
+  for (int reply = 0; reply < 11 * 16; ++reply) {
+    exam.trying(fmt::format("With SCL held in byte {} of the reply", reply / 11));
+    hold_scl_in_byte(reply / 11);
     exam.act("wait 9900 us");
     exam.act("bus scl is free");
     exam.expect("console says \"good\\n\" within 20 ms");
@@ -188,9 +225,12 @@ void examine_twi(Exam& exam) {
 
   exam.goal("A bus that sticks in the middle of a reply does not hang the program",
             "Every wait must have an end. step() gives up after a while, so receive through it.");
-  wait_for_the_reply(1500);
-  exam.act("bus scl is shorted");
-  exam.expect("console says \"no answer\" within 3 s");
+  for (const int byte : {0, 7, 15}) {
+    hold_scl_in_byte(byte);
+    exam.expect("console says \"no answer\" within 3 s");
+    exam.act("bus scl is free");
+    exam.act("power cut for 10 ms");
+  }
 
   exam.goal("holds_ok() is right for every place and every damaged byte",
             "Try every place from byte 0 to byte 10, even after one has failed, and compare all\n"
@@ -263,15 +303,18 @@ void examine_adc(Exam& exam) {
             "After too short a wait, a stone adds much less than 200.");
   exam.act("place stone 1 1");
   exam.trying("While the board stays ... .O. ... and no new line is due");
-  for (int cloud = 0; cloud < 30; ++cloud) {
-    exam.act("daylight is 3.7 V");
-    exam.act("wait 250 ms");
-    exam.act("console types \"\"");
-    for (int tenths = -35; tenths < 36; tenths += 2) {  // down to 0.1 V, and up again
-      exam.act(fmt::format("daylight is {:.1f} V", std::abs(tenths) / 10.0));
-      exam.expect(
-          fmt::format("console never says \"\\n\" for {} us", 12'000 + exam.chance() % 5000));
-    }
+  const auto expect_no_change_at = [&](int tenths) {
+    exam.act(fmt::format("daylight is {:.1f} V", tenths / 10.0));
+    exam.expect(fmt::format("console never says \"\\n\" for {} us", 12'000 + exam.chance() % 5000));
+  };
+  exam.act("daylight is 3.9 V");
+  exam.act("wait 250 ms");
+  exam.act("console types \"\"");
+  for (int cloud = 0; cloud < 10; ++cloud) {  // down, and up again, with a flicker at each end
+    for (int flicker = 0; flicker < 101; ++flicker) expect_no_change_at(39 - flicker % 2 * 2);
+    for (int tenths = 37; tenths > 0; tenths -= 2) expect_no_change_at(tenths);
+    for (int flicker = 0; flicker < 101; ++flicker) expect_no_change_at(flicker % 2 * 2);
+    for (int tenths = 1; tenths < 39; tenths += 2) expect_no_change_at(tenths);
   }
 }
 

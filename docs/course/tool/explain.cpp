@@ -64,7 +64,9 @@ const Explanation kChecks[] = {
      "  nonsense. Look for an index past the end of an array, or a bad pointer."},
     {{"check unexpected-reset", "check invalid-opcode"},
      "The program has crashed. Look for an index past the end of an array, or a bad pointer."},
-    {{"check buzzer-dc"}, "The buzzer's pin, PB0, stays high. It should flip, or rest low."}};
+    {{"check buzzer-dc"},
+     "The buzzer's pin, PB0, stays high. It should flip, or rest low. To flip it, assign its bit\n"
+     "  to PINB with a plain =."}};
 
 std::string explanations(std::span<const Explanation> table, const std::string& text) {
   std::string words;

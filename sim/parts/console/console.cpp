@@ -33,7 +33,7 @@ std::string printable(std::string_view text) {
     if (byte >= ' ' && byte <= '~') {
       shown += static_cast<char>(byte);
     } else {
-      shown += byte == '\n' ? "\\n" : fmt::format("\\x{:02X}", byte);
+      shown += byte == '\n' ? "\\n" : byte == '\r' ? "\\r" : fmt::format("\\x{:02X}", byte);
     }
   }
   return shown;
