@@ -64,9 +64,9 @@ void examine_eeprom(Exam& exam) {
     const int shown = exam.digit_shown();
     exam.require(
         shown == (count + 1) % 16 || (interrupted && shown == count),
-        fmt::format("the digit was {}. After a press, and a power cut {}, it is {}", count,
+        fmt::format("the digit was {}. After a press, and a power cut {}, it is {}, not {}", count,
                     interrupted ? "during the save" : "90 ms later, when the save should be over",
-                    shown));
+                    shown, (count + 1) % 16));
     count = shown;
   }
 

@@ -127,6 +127,26 @@ void examine_game(Exam& exam) {
     exam.expect("buzzer silent");
   }
 
+  exam.goal("A fair win has its time, however slow it is",
+            "Any time from 1 to 2999 ms can be a fair one, so none can stand for a false start.");
+  std::vector<int> reactions;
+  for (int ms = 10; ms < 2990; ms += 149) reactions.push_back(ms);
+  for (const int round_number : {100, 255, 999, 2000}) {
+    for (int early = -1; early < 5; ++early) reactions.push_back(round_number - early);
+  }
+  for (const int ms : reactions) {
+    begin_round();
+    exam.expect("strip white within 2100 ms");
+    exam.act(fmt::format("wait {}.5 ms", ms));  // half way between two ticks
+    const size_t before = printed->size();
+    exam.act("press left for 20 ms");
+    const std::string line = printed->substr(before);
+    std::smatch found;
+    exam.require(std::regex_match(line, found, std::regex("left wins after (\\d{1,4}) ms\r\n")) &&
+                     std::abs(std::stoi(found[1]) - ms) < 6,
+                 fmt::format("after {} ms the console says \"{}\"", ms, sim::printable(line)));
+  }
+
   exam.goal("Nobody can foresee the white light",
             "The amber light's time must still depend on when the round began.");
   std::vector<sim::Time> ambers;
@@ -188,7 +208,7 @@ void examine_game(Exam& exam) {
     }
   }
 
-  exam.goal("A press just as the light changes is not lost",
+  exam.goal("A press just as the light changes is not lost, and is fair once it is white",
             "A press is news for one step only. Look at it before you look at the time.");
   const sim::Time began = begin_round();
   exam.expect("strip white within 2100 ms");
@@ -197,8 +217,14 @@ void examine_game(Exam& exam) {
     begin_round();
     exam.board().run_for(amber - early);
     exam.act("console types \"\"");
-    exam.act("press left for 20 ms");
-    exam.expect("console says \"wins\" within 20 ms");
+    exam.act("press left");
+    bool was_white = false;
+    for (int look = 0; look < 200; ++look) {
+      exam.act("wait 100 us");
+      was_white = was_white || exam.holds("strip white");
+    }
+    exam.act("release left");
+    exam.expect(was_white ? "console says \"left wins after\"" : "console says \"wins\"");
   }
 }
 

@@ -12,9 +12,21 @@ namespace course {
 
 void examine_pwm(Exam& exam) {
   constexpr int kTccr1A = 0x80, kCom1ABits = 0xC0;
+  const auto longest = std::make_shared<sim::Time>();  // the board outlives this function
+  exam.board().chip.wire("PB1").on_edge.connect(
+      [longest, &world = exam.board().world, rose = sim::Time()](bool high) mutable {
+        if (high) rose = world.now();
+        if (!high) *longest = std::max(*longest, world.now() - rose);
+      });
   exam.goal("Timer1 itself drives the pin", "Connect the pin to the timer with COM1A1 in TCCR1A.");
   exam.act("wait 100 ms");
   exam.require((exam.board().chip.memory()[kTccr1A] & kCom1ABits) != 0, "OC1A is not connected");
+
+  exam.goal("No pulse is too long, even the first",
+            "The servo would run against its stop. Leave PB1 low, and OCR1A at 0 or at a real\n"
+            "angle's value, until set_angle() is called.");
+  exam.require(*longest <= std::chrono::microseconds(2003),
+               "one lasted " + sim::format_span(*longest));
 
   exam.goal("Every angle from 0 to 180 has its pulse, to within 3 us",
             "Multiply before you divide, or the remainder is lost. An int has 16 bits, so widen\n"
@@ -96,11 +108,15 @@ void examine_gdb(Exam& exam) {
   exam.goal("mark() changes no other pin of port D",
             "Putting the pull-up back hides the slip. Set and clear the one bit.");
   constexpr uint8_t kOtherPin = 1 << 7;
+  constexpr uint8_t kOtherOutput = 1 << 6;
   exam.board().chip.memory()[kPortD] |= kOtherPin;
+  exam.board().chip.memory()[kDdrD] |= kOtherOutput;
   exam.act("console sends \"1\"");
   exam.act("wait 5100 ms");
   exam.require(exam.board().chip.memory()[kPortD] & kOtherPin,
                "the check set bit 7 of PORTD, as another part might, and it has been cleared");
+  exam.require(exam.board().chip.memory()[kDdrD] & kOtherOutput,
+               "the check set bit 6 of DDRD, as another part might, and it has been cleared");
 
   exam.goal("No int overflows",
             "A cast of the product comes too late: what an overflowing int gives is undefined,\n"
@@ -171,7 +187,7 @@ void examine_driver(Exam& exam) {
 
   exam.goal("Every time of day is set, and no other register changes",
             "Each half of a byte holds one decimal digit. Write just the three registers.\n"
-            "Hours go from 0 to 23, and minutes from 0 to 59.");
+            "Hours go from 0 to 23, and minutes from 0 to 59. Keep nothing of the old time.");
   exam.act("clock register 03 is 05 06");
   const auto written = std::make_shared<std::vector<uint8_t>>();  // outlives this function
   exam.board().part<sim::RegisterDevice>("clock").on_write.connect(
@@ -179,7 +195,8 @@ void examine_driver(Exam& exam) {
   for (int time = 0; time < 24 * 60; ++time) {
     const int hour = time / 60, minute = time % 60;
     exam.trying(fmt::format("For set_time({}, {})", hour, minute));
-    exam.act("clock register 00 is 33");
+    // Every other time, the clock has been left in its 12-hour mode.
+    exam.act(time % 2 == 0 ? "clock register 00 is 33" : "clock register 00 is 59 59 71");
     exam.act(fmt::format("console sends \"s{:02}{:02}\"", hour, minute));
     exam.expect("console says \"set\\n\" within 10 ms");
     exam.expect(fmt::format("clock register 00 is 00 {:02} {:02} 05 06", minute, hour));

@@ -251,6 +251,15 @@ void examine_buttons(Exam& exam) {
     exam.expect("led stays off for 30 ms");
   }
 
+  exam.goal("A release that bounces is no press",
+            "Stay awake until the debouncer has seen the release, and keep the same debouncer.");
+  for (int press = 0; press < 60; ++press) {
+    exam.act(fmt::format("contacts bounce for {} ms", 1 + press % 10));
+    exam.act("press left for 700 ms");
+    exam.expect("led stays off for 100 ms");
+  }
+  exam.act("contacts bounce for 0 ms");
+
   exam.goal("A tap of 6 ms is a press",
             "Do not wait after waking. The debouncer sees to the bounce, and needs every tick.");
   for (int tap = 0; tap < 20; ++tap) {

@@ -103,7 +103,7 @@ void examine_dice(Exam& exam) {
   const auto memory = exam.board().chip.memory();
   const int clock = memory[kTccr1B] & kCsBits;  // the starter of 0.1 skips a number at each tick
   exam.require(clock == 0 || clock >= kDivideBy64,
-               "with a divider under 64, the low byte takes at most 16 values at a tick");
+               "the divider is under 64, so the low byte has at most 16 values at a tick");
   exam.require(!(memory[kTccr1A] & kWgmBitsA) && !(memory[kTccr1B] & kWgmBitsB),
                "a WGM bit is set, so Timer1 does not count all the way");
 
@@ -177,9 +177,15 @@ void examine_spi(Exam& exam) {
   };
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 0);
 
+  exam.goal("Spi::write() can send 128 bytes", "Count them in a uint8_t: an int8_t ends at 127.");
+  const sim::Wire& drawn = exam.board().chip.wire("PD4");
+  exam.require(exam.board().run_until([&] { return drawn.high(); }, 1s), "it did not return");
+  exam.trying("After 128 bytes of FF on each page");
+  exam.expect("display at 0 63 shows", "#");
+
   exam.goal("It writes only to the pages that the arrow touches",
             "Writing zeros rubs out what was there. Write five columns, and leave the second page\n"
-            "out when y % 8 is 0. If PD4 never rose, Spi::write() hangs on 128 bytes.");
+            "out when y % 8 is 0.");
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 128 * 64 - 5 * 8 * (y % 8 == 0 ? 1 : 2));
 }
 
