@@ -19,7 +19,7 @@ void try_places(uint8_t filler) {
     const bool inside = start >= 0 && start <= 10;
     require(holds_ok(reply) == inside,
             inside ? "it missed a frame that begins at byte %d, among bytes of %02X"
-                   : "it read outside the reply: it found a frame at byte %d, among bytes of %02X",
+                   : "it took a frame at byte %d, which is not all inside the reply, among %02X",
             start, filler);
   }
 }

@@ -106,7 +106,7 @@ bool Exam::mentions(const std::string& code) const {
 }
 
 void Exam::keep_from_starter(const std::string& heading) {
-  goal(heading + " is as the starter has it", "Copy it back from starter.cpp.");
+  goal("Leave " + heading + " as it is", "Copy it back from starter.cpp.");
   const std::string starter = read_text(lesson_.folder() / lesson_.starter());
   const size_t from = starter.find(heading), to = starter.find("\n}", from) + 2;
   const std::string function = without_layout(starter.substr(from, to - from));

@@ -106,8 +106,8 @@ void examine_pins(Exam& exam) {
   exam.call_functions();
 
   exam.goal("A pin that was set up before is left as it is",
-            "In a bigger program another part would have set PB0 up first. = undoes that, and |=\n"
-            "does not.");
+            "In a bigger program another part would have set its pins up first. = undoes that,\n"
+            "and |= does not.");
   exam.restore_main();
   exam.act("wait 100 ms");
   exam.restart_with({{kDdrB, 0x03}, {kPortB, 0x40}});

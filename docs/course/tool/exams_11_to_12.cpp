@@ -35,6 +35,14 @@ void examine_eeprom(Exam& exam) {
     }
   }
 
+  exam.goal("Quick presses are all counted",
+            "Do not wait for a save to end: go on reading the button.");
+  for (int press = 1; press <= 16; ++press) {
+    exam.act("press left for 30 ms");
+    exam.act("wait 30 ms");
+    exam.expect(fmt::format("digit {}", press % 16));
+  }
+
   exam.goal("A press in the middle of a save is saved too",
             "Call save() after every change. If one is under way, it begins again.");
   exam.act("contacts bounce for 0 ms");
@@ -126,7 +134,7 @@ void examine_ram(Exam& exam) {
       "Move the strings as they are, with their capitals and with \\r\\n at each line's end.");
   exam.require_text(*printed, wanted);
 
-  exam.goal("It is still under 128 bytes of RAM", "A buffer on the stack counts too.");
+  exam.goal("It is still under 128 bytes of RAM", "A buffer on the stack or the heap counts too.");
   exam.expect("ram use under 128 bytes");
 }
 

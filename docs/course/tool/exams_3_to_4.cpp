@@ -151,6 +151,7 @@ void examine_buttons(Exam& exam) {
   const sim::Time awake = exam.now() - reset_at;
   for (int cycles = 0; cycles < 200; ++cycles) {
     exam.act("reset");
+    exam.trying(fmt::format("With a press {} cycles before the chip powers down", cycles));
     exam.board().run_for(awake - cycles * exam.board().chip.setup().cycle());
     exam.act("press left");
     exam.expect("led on within 20 ms");
@@ -206,11 +207,12 @@ void examine_buttons(Exam& exam) {
   }
 
   exam.goal("The LED goes out on time, also while the button is held",
-            "A button that is down keeps the chip awake, but not the LED lit.");
+            "A button that is down keeps the chip awake, but not the LED lit. After 65.5 s the\n"
+            "clock comes round to the time of the press again, so keep the starter's bool.");
   exam.act("press left");
   exam.expect("led on within 20 ms");
   exam.expect("led off within 510 ms");
-  exam.expect("led stays off for 1 s");
+  exam.expect("led stays off for 70 s");
 
   exam.goal("A spike on the wire is no press, but a short tap is",
             "Waking is no proof of a press. Leave that to the debouncer, as the starter does,\n"

@@ -133,7 +133,7 @@ void examine_dice(Exam& exam) {
   exam.call_functions("four_random_bits");
 
   exam.goal("Five thousand rolls are even too",
-            "Let the generator run on from one press to the next. Do not start it afresh.");
+            "Let the generator and the timer run on from one press to the next.");
   exam.restore_main();
   exam.act("wait 100 ms");
   exam.act("roll 5000 times");
@@ -259,6 +259,20 @@ void examine_adc(Exam& exam) {
   constexpr int kAdmux = 0x7C, kRefsShift = 6;
   exam.require(exam.board().chip.memory()[kAdmux] >> kRefsShift == 1, "REFS1 and REFS0 are not 01");
 
+  exam.goal("The channel is chosen before the conversion starts",
+            "A conversion begins at the ADC clock's next edge, with whatever ADMUX then holds.\n"
+            "Write ADMUX first, and set ADSC afterwards.");
+  constexpr int kAdcsrA = 0x7A, kAdsc = 0x40, kCyclesInAnAdcClock = 128;
+  const auto memory = exam.board().chip.memory();
+  for (int cycle = 0, converting_for = kCyclesInAnAdcClock; cycle < 400'000; ++cycle) {
+    const uint8_t choice = memory[kAdmux];
+    exam.board().run_for(exam.board().chip.cycle());
+    converting_for = (memory[kAdcsrA] & kAdsc) == 0 ? 0 : converting_for + 1;
+    exam.require(
+        memory[kAdmux] == choice || converting_for == 0 || converting_for > kCyclesInAnAdcClock,
+        fmt::format("ADMUX changed {} cycles after ADSC was set", converting_for));
+  }
+
   exam.goal("Every point is read, in any daylight",
             "Light only the row that you are asked about, and compare with a dark reading taken\n"
             "just before.");
@@ -299,8 +313,8 @@ void examine_adc(Exam& exam) {
 
   exam.goal("The ADC's clock is from 50 to 200 kHz",
             "The datasheet promises all ten bits only in that range. See ADPS2 to ADPS0.");
-  constexpr int kAdcsrA = 0x7A, kAdpsBits = 7;
-  const int divider = std::max(2, 1 << (exam.board().chip.memory()[kAdcsrA] & kAdpsBits));
+  constexpr int kAdpsBits = 7;
+  const int divider = std::max(2, 1 << (memory[kAdcsrA] & kAdpsBits));
   exam.require(divider == 128, fmt::format("it runs at {} kHz", 16'000 / divider));
 
   exam.goal("A cloud changes nothing",
