@@ -24,6 +24,7 @@ void examine_reset(Exam& exam) {
   const auto ram = exam.board().chip.memory().subspan(kRamStart);
   const std::vector<uint8_t> before(ram.begin(), ram.end());
   for (const int others : {+kBorf, +kExtrf, kBorf | kExtrf}) {
+    exam.trying(fmt::format("After a power-on with MCUSR at 0b{:04b}", kPorf | others));
     exam.act("power off");
     exam.act("wait 10 ms");
     exam.act("power on");
@@ -82,10 +83,10 @@ void examine_reset(Exam& exam) {
   exam.goal("The last of many flashes can be seen too", "Do not hurry as the count grows.");
   exam.act("power cut for 1 s");
   starts = 1;
-  reset_until(99);
+  reset_until(254);
   exam.act("reset");
   exam.act("wait 1 ms");
-  for (int flash = 0; flash < 100; ++flash) {
+  for (int flash = 0; flash < 255; ++flash) {
     exam.expect("led on within 500 ms");
     exam.expect("led stays on for 19900 us");
     exam.expect("led off within 400 ms");

@@ -129,6 +129,18 @@ void examine_ram(Exam& exam) {
     exam.expect("console never says \"is\" for 2 ms");
   }
 
+  exam.goal("Letters that come all at once get their whole lines",
+            "print::text waits for room in the UART's queue, and hal::uart::write does not.");
+  const std::string word = "thequickbrownfoxjumps";
+  for (const char letter : word) wanted += fmt::format("{} is {}\r\n", letter, codes[letter - 'a']);
+  const size_t before = printed->size();
+  exam.act(fmt::format("console sends \"{}\"", word));
+  exam.act("wait 50 ms");
+  const auto is_sign = [](char byte) { return byte == '.' || byte == '-'; };
+  exam.require(
+      std::ranges::count_if(*printed, is_sign) == std::ranges::count_if(wanted, is_sign),
+      fmt::format("for {} it printed \"{}\"", word, sim::printable(printed->substr(before))));
+
   exam.goal(
       "The output is the starter's, byte for byte",
       "Move the strings as they are, with their capitals and with \\r\\n at each line's end.");

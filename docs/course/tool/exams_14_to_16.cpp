@@ -107,16 +107,23 @@ void examine_gdb(Exam& exam) {
 
   exam.goal("mark() changes no other pin of port D",
             "Putting the pull-up back hides the slip. Set and clear the one bit.");
-  constexpr uint8_t kOtherPin = 1 << 7;
-  constexpr uint8_t kOtherOutput = 1 << 6;
-  exam.board().chip.memory()[kPortD] |= kOtherPin;
-  exam.board().chip.memory()[kDdrD] |= kOtherOutput;
+  const auto memory = exam.board().chip.memory();
+  const auto other_pins = [&] {
+    return fmt::format("DDRD 0b{:08b} and PORTD 0b{:08b}", memory[kDdrD] & ~0x10,
+                       memory[kPortD] & ~0x10);
+  };
+  exam.act("power cut for 10 ms");
+  exam.act("wait 100 ms");
+  exam.trying("With PD6 and PD7 set up by another part, and PD4 left out");
+  memory[kDdrD] |= 0x40;
+  memory[kPortD] |= 0x80;
+  const std::string before = other_pins();
   exam.act("console sends \"1\"");
-  exam.act("wait 5100 ms");
-  exam.require(exam.board().chip.memory()[kPortD] & kOtherPin,
-               "the check set bit 7 of PORTD, as another part might, and it has been cleared");
-  exam.require(exam.board().chip.memory()[kDdrD] & kOtherOutput,
-               "the check set bit 6 of DDRD, as another part might, and it has been cleared");
+  exam.act("wait 4995 ms");
+  for (int cycle = 0; cycle < 160'000; ++cycle) {
+    exam.board().run_for(exam.board().chip.cycle());
+    if (other_pins() != before) exam.require(false, before + " became " + other_pins());
+  }
 
   exam.goal("No int overflows",
             "A cast of the product comes too late: what an overflowing int gives is undefined,\n"
@@ -217,6 +224,7 @@ void examine_driver(Exam& exam) {
   };
   for (int transfer = 0; transfer < 4; ++transfer) {
     exam.act(fmt::format("clock register 11 is {:02X} 40", 20 + transfer));
+    exam.trying(fmt::format("With no answer to transfer {} of the command", transfer + 1));
     *dropout = transfer;
     exam.act("console sends \"t\"");
     expect_or_no_answer(fmt::format("console says \"quarters {}\\n\"", 81 + 4 * transfer));

@@ -151,7 +151,7 @@ void examine_buttons(Exam& exam) {
   const sim::Time awake = exam.now() - reset_at;
   for (int cycles = 0; cycles < 200; ++cycles) {
     exam.act("reset");
-    exam.trying(fmt::format("With a press {} cycles before the chip powers down", cycles));
+    exam.trying(fmt::format("With a press at cycle {}, counting back from the power-down", cycles));
     exam.board().run_for(awake - cycles * exam.board().chip.setup().cycle());
     exam.act("press left");
     exam.expect("led on within 20 ms");
