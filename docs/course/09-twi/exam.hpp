@@ -17,10 +17,11 @@ void try_places(uint8_t filler) {
   for (int8_t start = -6; start <= 16; ++start) {
     put_frame(start, filler);
     const bool inside = start >= 0 && start <= 10;
-    require(holds_ok(reply) == inside,
-            inside ? "it missed a frame that begins at byte %d, among bytes of %02X"
-                   : "it took a frame at byte %d, which is not all inside the reply, among %02X",
-            start, filler);
+    require(
+        holds_ok(reply) == inside,
+        inside ? "it missed a frame that begins at byte %d, among bytes of %02X"
+               : "it took a frame at byte %d, which is not all inside the reply; the rest are %02X",
+        start, filler);
   }
 }
 

@@ -38,8 +38,8 @@ void examine_eeprom(Exam& exam) {
   exam.goal("Quick presses are all counted",
             "Do not wait for a save to end: go on reading the button.");
   for (int press = 1; press <= 16; ++press) {
-    exam.act("press left for 30 ms");
-    exam.act("wait 30 ms");
+    exam.act("press left for 10 ms");
+    exam.act("wait 20 ms");
     exam.expect(fmt::format("digit {}", press % 16));
   }
 

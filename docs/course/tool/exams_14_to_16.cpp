@@ -22,6 +22,9 @@ void examine_pwm(Exam& exam) {
   exam.act("wait 100 ms");
   exam.require((exam.board().chip.memory()[kTccr1A] & kCom1ABits) != 0, "OC1A is not connected");
 
+  exam.goal("No other pin of port B is made an output", "Add PB1 to DDRB with |=.");
+  exam.require_ddrb(0b00000010);
+
   exam.goal("No pulse is too long, even the first",
             "The servo would run against its stop. Leave PB1 low, and OCR1A at 0 or at a real\n"
             "angle's value, until set_angle() is called.");
@@ -114,7 +117,7 @@ void examine_gdb(Exam& exam) {
   };
   exam.act("power cut for 10 ms");
   exam.act("wait 100 ms");
-  exam.trying("With PD6 and PD7 set up by another part, and PD4 left out");
+  exam.trying("The check has set up PD6 and PD7, as another part might. Not counting PD4");
   memory[kDdrD] |= 0x40;
   memory[kPortD] |= 0x80;
   const std::string before = other_pins();
@@ -188,7 +191,7 @@ void examine_driver(Exam& exam) {
   exam.act("wait 20 ms");
   *warming = false;
   exam.require(std::regex_search(*printed, std::regex("quarters (80|85|90|95)\r")),
-               fmt::format("the chip went from 80 quarters to 85 and on in fives, but the "
+               fmt::format("the chip measured 80, 85, 90 and 95 quarters in turn, but the "
                            "console says \"{}\"",
                            sim::printable(*printed)));
 

@@ -65,7 +65,7 @@ const Explanation kChecks[] = {
     {{"check unexpected-reset", "check invalid-opcode"},
      "The program has crashed. Look for an index past the end of an array, or a bad pointer."},
     {{"check buzzer-dc"},
-     "The buzzer's pin, PB0, stays high. It should flip, or rest low. To flip it, assign its bit\n"
+     "The buzzer's pin, PB0, stays high. Leave it low, or flip it by assigning its bit\n"
      "  to PINB with a plain =."}};
 
 std::string explanations(std::span<const Explanation> table, const std::string& text) {
