@@ -22,12 +22,9 @@ void examine_pwm(Exam& exam) {
   exam.act("wait 100 ms");
   exam.require((exam.board().chip.memory()[kTccr1A] & kCom1ABits) != 0, "OC1A is not connected");
 
-  exam.goal("No other pin of port B is made an output", "Add PB1 to DDRB with |=.");
-  exam.require_ddrb(0b00000010);
-
   exam.goal("No pulse is too long, even the first",
             "The servo would run against its stop. Leave PB1 low, and OCR1A at 0 or at a real\n"
-            "angle's value, until set_angle() is called.");
+            "angle's value, until set_angle() is called. Do not write TCNT1.");
   exam.require(*longest <= std::chrono::microseconds(2003),
                "one lasted " + sim::format_span(*longest));
 
@@ -42,6 +39,9 @@ void examine_pwm(Exam& exam) {
     exam.expect(
         fmt::format("pin PB1 pulse {:.1f} us to {:.1f} us within 70 ms", micros - 3, micros + 3));
   }
+
+  exam.goal("No other pin of port B is made an output", "Add PB1 to DDRB with |=.");
+  exam.require_ddrb(0b00000010);  // now that every angle has been set
 
   exam.goal("A new angle spoils no pulse, whenever it comes",
             "Write only OCR1A, which the timer takes over at the end of a period. Stopping the\n"
