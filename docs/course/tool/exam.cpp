@@ -113,6 +113,11 @@ void Exam::keep_from_starter(const std::string& heading) {
   require(mentions(function), "it has been changed");
 }
 
+void Exam::power_cycle(int then_ms) {
+  act("power cut for 10 ms");
+  act(fmt::format("wait {} ms", then_ms));
+}
+
 void Exam::restart_with(const std::map<int, uint8_t>& registers) {
   act("reset");
   for (const auto& [address, value] : registers) board_->chip.memory()[address] = value;

@@ -39,6 +39,8 @@ class Exam {
   bool mentions(const std::string& code) const;
   /// A goal of its own: the function that begins so is the starter's, but for layout and comments.
   void keep_from_starter(const std::string& heading);
+  /// Cuts the power for a moment, and goes on that long after it has come back.
+  void power_cycle(int then_ms = 100);
   /// Resets the chip, and sets registers, by address, before its first instruction.
   void restart_with(const std::map<int, uint8_t>& registers);
   /// From now on, every byte that the chip prints.

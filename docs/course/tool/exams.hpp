@@ -5,8 +5,9 @@
 
 namespace course {
 
-// The ports' addresses.
+// The addresses of the ports, and of Timer1's control registers.
 constexpr int kDdrB = 0x24, kPortB = 0x25, kDdrC = 0x27, kPortC = 0x28, kDdrD = 0x2A, kPortD = 0x2B;
+constexpr int kTccr1A = 0x80, kTccr1B = 0x81;
 
 void examine_bits(Exam& exam);
 void examine_reset(Exam& exam);

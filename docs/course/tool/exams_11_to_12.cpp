@@ -9,15 +9,11 @@ namespace course {
 using namespace std::chrono_literals;
 
 void examine_eeprom(Exam& exam) {
-  const auto restart = [&] {
-    exam.act("power cut for 10 ms");
-    exam.act("wait 100 ms");
-  };
   exam.goal("No other program's bytes are taken for a count",
             "One byte of noise in 256 looks like any mark that you choose. Use a checksum too.");
   for (int chip = 0; chip < 300; ++chip) {
     exam.act("eeprom is random");
-    restart();
+    exam.power_cycle();
     exam.expect("digit 0");
   }
 
@@ -30,7 +26,7 @@ void examine_eeprom(Exam& exam) {
       for (size_t address = 0; uint8_t & byte : exam.board().chip.eeprom().bytes) {
         byte = address++ % 2 == 0 ? first : second;
       }
-      restart();
+      exam.power_cycle();
       exam.expect("digit 0");
     }
   }
@@ -53,7 +49,7 @@ void examine_eeprom(Exam& exam) {
     exam.act("press left for 5 ms");
     exam.act("wait 90 ms");
     count = exam.digit_shown();
-    restart();
+    exam.power_cycle();
     exam.expect(fmt::format("digit {}", count));
   }
   exam.act("contacts bounce for 3 ms");
@@ -68,7 +64,7 @@ void examine_eeprom(Exam& exam) {
     exam.expect("eeprom writing within 80 ms");
     exam.act("release left");
     exam.board().run_for(interrupted ? save * 100us : 90ms);
-    restart();
+    exam.power_cycle();
     const int shown = exam.digit_shown();
     exam.require(
         shown == (count + 1) % 16 || (interrupted && shown == count),
@@ -86,7 +82,7 @@ void examine_eeprom(Exam& exam) {
   for (int save = 0; save < 40; ++save) {
     exam.act("press left for 20 ms");
     exam.act("wait 80 ms");
-    restart();
+    exam.power_cycle();
   }
   for (const auto& [address, times] : *writes) {
     exam.require(times < 20, fmt::format("forty saves wrote byte {} {} times", address, times));

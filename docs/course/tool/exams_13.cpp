@@ -86,16 +86,14 @@ void examine_game(Exam& exam) {
   }
 
   const auto begin_round = [&] {  // at the same time after power-on, so that each is as long
-    exam.act("power cut for 10 ms");
-    exam.act("wait 100 ms");
+    exam.power_cycle();
     exam.act("press left for 20 ms");
     return exam.now();
   };
   exam.goal("A press in the first moments of the amber light loses too",
             "There is no time of grace.");
   for (int delay = 2; delay < 40; ++delay) {
-    exam.act("power cut for 10 ms");
-    exam.act("wait 100 ms");
+    exam.power_cycle();
     exam.act("press left");
     exam.act(fmt::format("wait {} ms", delay));
     exam.act("console types \"\"");
@@ -151,8 +149,7 @@ void examine_game(Exam& exam) {
             "The amber light's time must still depend on when the round began.");
   std::vector<sim::Time> ambers;
   for (int round = 0; round < 8; ++round) {
-    exam.act("power cut for 10 ms");
-    exam.act(fmt::format("wait {} ms", 100 + exam.chance() % 1000));
+    exam.power_cycle(100 + static_cast<int>(exam.chance() % 1000));
     exam.act("press left for 20 ms");
     const sim::Time pressed = exam.now();
     exam.expect("strip stays amber for 970 ms");
@@ -167,8 +164,7 @@ void examine_game(Exam& exam) {
             "Fill in the whole result each time, however the round ends.");
   for (const Ending& first : kEndings) {
     for (const Ending& second : kEndings) {
-      exam.act("power cut for 10 ms");
-      exam.act("wait 100 ms");
+      exam.power_cycle();
       exam.trying("With " + describe(first));
       play_round(exam, *printed, first);
       exam.trying(
@@ -200,8 +196,7 @@ void examine_game(Exam& exam) {
     for (int early_ms = 100; early_ms < 5000; early_ms += 800) {
       exam.trying(
           fmt::format("With {}, in a round begun {} ms before", describe(ending), early_ms));
-      exam.act("power cut for 10 ms");
-      exam.act(fmt::format("wait {} ms", 65'600 - early_ms));
+      exam.power_cycle(65'600 - early_ms);
       play_round(exam, *printed, ending);
       exam.expect("strip never blue for 1850 ms");
       exam.expect("strip blue within 200 ms");

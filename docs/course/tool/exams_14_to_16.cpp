@@ -11,7 +11,7 @@
 namespace course {
 
 void examine_pwm(Exam& exam) {
-  constexpr int kTccr1A = 0x80, kCom1ABits = 0xC0;
+  constexpr int kCom1ABits = 0xC0;
   const auto longest = std::make_shared<sim::Time>();  // the board outlives this function
   exam.board().chip.wire("PB1").on_edge.connect(
       [longest, &world = exam.board().world, rose = sim::Time()](bool high) mutable {
@@ -48,7 +48,7 @@ void examine_pwm(Exam& exam) {
             "timer, or setting TCNT1, changes the pulse that is under way.");
   // The phase-correct modes move both ends of a pulse, and mode 8 does so in mid-pulse. An
   // inverted output moves the start.
-  constexpr int kTccr1B = 0x81, kWgm12 = 0x08, kCom1A0 = 0x40, kOcr1A = 0x88;
+  constexpr int kWgm12 = 0x08, kCom1A0 = 0x40, kOcr1A = 0x88;
   const auto memory = exam.board().chip.memory();
   const bool centred = (memory[kTccr1B] & kWgm12) == 0;
   const bool start_moves = centred || (memory[kTccr1A] & kCom1A0) != 0;
@@ -111,21 +111,22 @@ void examine_gdb(Exam& exam) {
   exam.goal("mark() changes no other pin of port D",
             "Putting the pull-up back hides the slip. Set and clear the one bit.");
   const auto memory = exam.board().chip.memory();
-  const auto other_pins = [&] {
-    return fmt::format("DDRD 0b{:08b} and PORTD 0b{:08b}", memory[kDdrD] & ~0x10,
-                       memory[kPortD] & ~0x10);
+  using Pins = std::pair<int, int>;
+  const auto other_pins = [&] { return Pins(memory[kDdrD] & ~0x10, memory[kPortD] & ~0x10); };
+  const auto in_words = [](Pins pins) {
+    return fmt::format("DDRD 0b{:08b} and PORTD 0b{:08b}", pins.first, pins.second);
   };
-  exam.act("power cut for 10 ms");
-  exam.act("wait 100 ms");
+  exam.power_cycle();
   exam.trying("The check has set up PD6 and PD7, as another part might. Not counting PD4");
   memory[kDdrD] |= 0x40;
   memory[kPortD] |= 0x80;
-  const std::string before = other_pins();
+  const Pins before = other_pins();
   exam.act("console sends \"1\"");
   exam.act("wait 4995 ms");
   for (int cycle = 0; cycle < 160'000; ++cycle) {
     exam.board().run_for(exam.board().chip.cycle());
-    if (other_pins() != before) exam.require(false, before + " became " + other_pins());
+    if (other_pins() == before) continue;
+    exam.require(false, in_words(before) + " became " + in_words(other_pins()));
   }
 
   exam.goal("No int overflows",

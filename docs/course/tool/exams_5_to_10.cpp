@@ -91,14 +91,13 @@ void examine_dice(Exam& exam) {
             "it counts all the way.");
   std::set<int> faces;
   for (int start = 0; start < 20; ++start) {
-    exam.act("power cut for 10 ms");
-    exam.act(fmt::format("wait {} ms", 100 + exam.chance() % 100));
+    exam.power_cycle(100 + static_cast<int>(exam.chance() % 100));
     exam.act("press left for 20 ms");
     faces.insert(exam.digit_shown());
   }
   exam.require(faces.size() >= 5,
                fmt::format("20 first rolls showed only {} of the 10 faces", faces.size()));
-  constexpr int kTccr1A = 0x80, kTccr1B = 0x81, kWgmBitsA = 0x03, kWgmBitsB = 0x18;
+  constexpr int kWgmBitsA = 0x03, kWgmBitsB = 0x18;
   constexpr int kCsBits = 7, kDivideBy64 = 3;
   const auto memory = exam.board().chip.memory();
   const int clock = memory[kTccr1B] & kCsBits;  // the starter of 0.1 skips a number at each tick
@@ -268,9 +267,9 @@ void examine_adc(Exam& exam) {
     const uint8_t choice = memory[kAdmux];
     exam.board().run_for(exam.board().chip.cycle());
     converting_for = (memory[kAdcsrA] & kAdsc) == 0 ? 0 : converting_for + 1;
-    exam.require(
-        memory[kAdmux] == choice || converting_for == 0 || converting_for > kCyclesInAnAdcClock,
-        fmt::format("ADMUX changed {} cycles after ADSC was set", converting_for));
+    if (memory[kAdmux] == choice) continue;
+    exam.require(converting_for == 0 || converting_for > kCyclesInAnAdcClock,
+                 fmt::format("ADMUX changed {} cycles after ADSC was set", converting_for));
   }
 
   exam.goal("Every point is read, in any daylight",
