@@ -316,6 +316,7 @@ void Cpu::skip_to(Time instant) {
 void Cpu::stall(int cycles) { avr_->cycle += cycles; }
 uint32_t Cpu::pc() const { return avr_->pc; }
 uint16_t Cpu::stack_pointer() const { return _avr_sp_get(avr_.get()); }
+bool Cpu::interrupts_on() const { return avr_->sreg[S_I] != 0; }
 
 // The heap and the stack may have had the same bytes at different times.
 int Cpu::ram_bytes() const {

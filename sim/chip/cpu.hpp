@@ -47,6 +47,7 @@ class Cpu {
 
   uint32_t pc() const;  // in bytes
   uint16_t stack_pointer() const;
+  bool interrupts_on() const;
   std::span<const uint8_t> flash() const { return flash_.bytes(); }
   const Image& image() const { return image_; }
 

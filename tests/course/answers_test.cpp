@@ -35,7 +35,7 @@ TEST_P(LongCourseAnswers, WrongOnesFailAndValidOnesPass) {
     const auto elf = course::scratch_folder() / "answer.elf";
     const course::Compiled compiled = course::compile(answer, elf);
     ASSERT_TRUE(compiled.succeeded) << compiled.messages;
-    const course::Report report = course::run_check(lesson, answer, elf, compiled.includes);
+    const course::Report report = course::run_check(lesson, answer, elf, compiled);
     const bool is_wrong = found[2].matched;
     ++(is_wrong ? wrong : valid);
     EXPECT_EQ(report.passed, !is_wrong) << report.text;

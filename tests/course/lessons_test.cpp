@@ -78,7 +78,7 @@ class Course : public testing::TestWithParam<int> {
 
   course::Report check(const std::string& file) const {
     return course::run_check(lesson, course::read_source(folder / file), image_of(lesson, file),
-                             "");
+                             {});
   }
 
   void check_exercise() const {

@@ -8,7 +8,7 @@
 #include "docs/course/tool/exams.hpp"
 #include "docs/course/tool/workspace.hpp"
 #include "sim/parts/console/console.hpp"
-#include "sim/scenario/expectation.hpp"
+#include "sim/scenario/scenario.hpp"
 
 namespace course {
 namespace {
@@ -27,6 +27,23 @@ std::string without_layout(std::string_view source) {
     source.remove_prefix(std::min(skipped, source.size()));
   }
   return code;
+}
+
+void examine_luck(Exam& exam, const std::string& warnings) {
+  exam.goal("Nothing works by luck",
+            "Look for an index or a copy that goes past the end of its array (a text needs a byte\n"
+            "for its final 0), a sum that is too big for an int, a variable with no first value,\n"
+            "or a missing return.");
+  const std::regex sure_fault(
+      R"((\d+):\d+: warning: (.{1,200}) \[-W(aggressive-loop-optimizations|)"
+      R"(array-bounds=?|uninitialized|return-local-addr|sequence-point)\])");
+  if (std::smatch found; std::regex_search(warnings, found, sure_fault)) {
+    exam.require(false,
+                 fmt::format("the compiler warns of line {}: {}", found.str(1), found.str(2)));
+  }
+  exam.add_guards();  // avr-gcc 5.4 guards no index in a block that has a static variable
+  exam.require(!exam.stops_in_the_story(),
+               "built with guards against those faults, it ran into one");
 }
 
 }  // namespace
@@ -142,8 +159,21 @@ void Exam::replace_main(const std::string& stand_in) {
                   text, lesson_.name));
 }
 
-void Exam::trap_overflows() {
-  build_and_start(answer_.text + "\n// Built to stop at an overflow\n");  // see lesson.cmake
+// lesson.cmake takes the compiler's flags from the first comment.
+void Exam::add_guards() {
+  build_and_start("// Built with guards\n#include \"docs/course/firmware/guards.hpp\"\n#line 1\n" +
+                  answer_.text);
+}
+
+bool Exam::stops_in_the_story() {
+  sim::Scenario story(sim::load_script(lesson_.folder() / "check.scn"), board_name_,
+                      board_->chip.cpu().image());
+  bool stopped = false;
+  story.on_timeline.connect([&](const std::string& line) {
+    stopped = stopped || line.find("abort() was called") != std::string::npos;
+  });
+  story.run();  // its verdict is of no use: the guards take time and RAM
+  return stopped;
 }
 
 void Exam::build_and_start(const std::string& text) {
@@ -172,7 +202,7 @@ void Exam::hear_complaint() {
   require(complaint.empty(), complaint);
 }
 
-void examine(const Lesson& lesson, Exam& exam) {
+void examine(const Lesson& lesson, Exam& exam, const std::string& warnings) {
   static const std::map<int, void (*)(Exam&)> kExams = {
       {0, examine_bits},    {1, examine_reset}, {2, examine_pins}, {3, examine_tick},
       {4, examine_buttons}, {5, examine_uart},  {6, examine_dice}, {7, examine_spi},
@@ -180,6 +210,7 @@ void examine(const Lesson& lesson, Exam& exam) {
       {12, examine_ram},    {13, examine_game}, {14, examine_pwm}, {15, examine_gdb},
       {16, examine_driver}};
   if (const auto found = kExams.find(lesson.number()); found != kExams.end()) found->second(exam);
+  examine_luck(exam, warnings);
 }
 
 }  // namespace course

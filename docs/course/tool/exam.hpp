@@ -51,8 +51,11 @@ class Exam {
   void replace_main(const std::string& stand_in = "");
   /// The same, for an exam.hpp that judges for itself.
   void call_functions(const std::string& stand_in = "");
-  /// Builds the answer so that it stops when a signed number overflows, on a new board.
-  void trap_overflows();
+  /// Builds the answer so that it stops when an int overflows, an index leaves its array or a
+  /// function ends with no result, on a new board. A local variable then begins as noise.
+  void add_guards();
+  /// Goes through check.scn again, on a board of its own. Whether the program stopped in it.
+  bool stops_in_the_story();
   /// Goes back to the answer as it was written, on a new board.
   void restore_main() { start(image_); }
   /// Passes on what exam.hpp has complained of so far.
@@ -80,7 +83,7 @@ class Exam {
   std::optional<Trace> trace_;
 };
 
-/// Runs that lesson's exam, if it has one.
-void examine(const Lesson& lesson, Exam& exam);
+/// Runs that lesson's exam, and then the goal that all lessons share.
+void examine(const Lesson& lesson, Exam& exam, const std::string& warnings);
 
 }  // namespace course

@@ -100,6 +100,17 @@ void examine_eeprom(Exam& exam) {
   exam.act("wait 200 ms");
   exam.act("release left");
   exam.expect("eeprom never writing for 70 s");
+
+  exam.goal("The 0 on a new chip is no accident",
+            "When load() finds nothing, it leaves the record as it was. A local variable holds\n"
+            "noise until you give it a value, so keep the starter's = {0}.");
+  exam.add_guards();
+  exam.trying("Built with other compiler options, on a new chip");
+  for (int start = 0; start < 10; ++start) {
+    exam.act("power cut for 1 s");
+    exam.act("wait 100 ms");
+    exam.expect("digit 0");
+  }
 }
 
 void examine_ram(Exam& exam) {

@@ -132,7 +132,7 @@ void examine_gdb(Exam& exam) {
   exam.goal("No int overflows",
             "A cast of the product comes too late: what an overflowing int gives is undefined,\n"
             "even where it looks right. Widen one of the two numbers before you multiply.");
-  exam.trap_overflows();
+  exam.add_guards();
   exam.act("wait 100 ms");
   for (int digit = 1; digit <= 9; ++digit) {
     exam.act(fmt::format("console sends \"{}\"", digit));

@@ -69,6 +69,21 @@ IsrRun follow_timer2_isr(Exam& exam) {
   return run;
 }
 
+/// Changes unused bits of PORTB at every cycle at which an ISR could, through one blink.
+bool stores_stale_port_b(Exam& exam) {
+  constexpr int kUnusedBits = 0xC6;
+  sim::Chip& chip = exam.board().chip;
+  const auto memory = chip.memory();
+  int bits = memory[kPortB] & kUnusedBits;
+  for (const sim::Time end = exam.now() + 260ms; exam.now() < end;) {
+    if (chip.cpu().interrupts_on()) bits = static_cast<int>(exam.chance()) & kUnusedBits;
+    memory[kPortB] = (memory[kPortB] & ~kUnusedBits) | bits;
+    exam.board().run_for(chip.cycle());
+    if ((memory[kPortB] & kUnusedBits) != bits) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void examine_tick(Exam& exam) {
@@ -135,6 +150,11 @@ void examine_tick(Exam& exam) {
   exam.require(longest < 10us, "it took " + sim::format_span(longest));
   exam.require(edges->longest_isr < 10us,
                "interrupts were off for " + sim::format_span(edges->longest_isr));
+
+  exam.goal("The main loop never undoes a flip",
+            "If it reads PORTB and stores it back, the ISR can come in between, and its flip is\n"
+            "lost. Led::set() changes the one bit in one instruction.");
+  exam.require(!stores_stale_port_b(exam), "PORTB was read and stored back with interrupts on");
 }
 
 void examine_buttons(Exam& exam) {

@@ -82,6 +82,18 @@ void examine_uart(Exam& exam) {
   exam.expect("pin PD4 high within 12 ms");
   expect_echo(text, 900ms);
   exam.keep_from_starter("void slow_job()");
+
+  exam.goal("The main loop sees each change that the ISR makes",
+            "Make every variable that the two share volatile, as in lesson 3. Without that, the\n"
+            "compiler may read it once and never again.");
+  if (!exam.mentions("boolreceive(uint8_t&") || !exam.mentions("voidsend(uint8_t")) return;
+  exam.replace_main("slow_job");
+  exam.trying("With a loop that only waits for receive() in place of the slow job");
+  exam.act("wait 100 ms");
+  for (const char* word : {"one", "two", "three"}) {
+    exam.act(fmt::format("console sends \"{}\"", word));
+    exam.expect(fmt::format("console says \"{}\" within 30 ms", word));
+  }
 }
 
 void examine_dice(Exam& exam) {

@@ -115,7 +115,7 @@ bool check_exercise(const Workspace& mine, const fs::path& folder) {
   const auto compiled = build(answer);
   if (!compiled) return false;
   const course::Report report =
-      course::run_check(lesson, answer, mine.file("exercise.elf"), compiled->includes);
+      course::run_check(lesson, answer, mine.file("exercise.elf"), *compiled);
   fmt::print("{}\n", report.text);
   if (!report.passed) {
     if (!report.waveform.empty()) {

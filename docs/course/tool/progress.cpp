@@ -42,7 +42,7 @@ std::string first_fault(const Lesson& lesson, const std::filesystem::path& file)
     const auto elf = scratch_folder() / "answer.elf";
     const Compiled compiled = compile(answer, elf);
     if (!compiled.succeeded) return "it does not build";
-    return run_check(lesson, answer, elf, compiled.includes).missed_goal;
+    return run_check(lesson, answer, elf, compiled).missed_goal;
   } catch (const std::invalid_argument& unreadable) {
     return unreadable.what();
   }

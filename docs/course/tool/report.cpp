@@ -77,8 +77,8 @@ std::string board_of(const Lesson& lesson) {
 }
 
 Report run_check(const Lesson& lesson, const Source& answer, const std::filesystem::path& elf,
-                 const std::string& includes) {
-  if (const std::string file = borrowed_file(lesson, includes); !file.empty()) {
+                 const Compiled& compiled) {
+  if (const std::string file = borrowed_file(lesson, compiled.includes); !file.empty()) {
     return list_goals({{"The answer is your own",
                         "  Take out the #include that brings it in, and write the code.\n"}},
                       "It includes " + file + ", itself or through another file.");
@@ -109,7 +109,7 @@ Report run_check(const Lesson& lesson, const Source& answer, const std::filesyst
   exam.goals = goals;
   std::string complaint;
   try {
-    examine(lesson, exam);
+    examine(lesson, exam, compiled.messages);
   } catch (const sim::Violation& violation) {
     complaint = fmt::format("check {}", violation.what());
   } catch (const std::runtime_error& wrong) {

@@ -20,9 +20,9 @@ Report run_demo(const Lesson& lesson, const std::filesystem::path& elf,
 
 /// The lesson's check.scn and then its exam, as a list of goals. Each run of comment lines in
 /// check.scn starts a goal: its first line names it, and the others are advice, shown only if the
-/// steps below them fail. `elf` and `includes` are those of `answer`.
+/// steps below them fail. `elf` and `compiled` are those of `answer`.
 Report run_check(const Lesson& lesson, const Source& answer, const std::filesystem::path& elf,
-                 const std::string& includes);
+                 const Compiled& compiled);
 
 /// The name of the board that the exercise runs on.
 std::string board_of(const Lesson& lesson);
