@@ -25,7 +25,8 @@ class LongCourseAnswers : public testing::TestWithParam<int> {};
 TEST_P(LongCourseAnswers, WrongOnesFailAndValidOnesPass) {
   const course::Lesson& lesson = course::lessons().at(GetParam());
   const std::string solution = course::read_text(lesson.folder() / "solution.cpp");
-  const std::regex heading("@@ lesson " + std::to_string(GetParam()) + " (passes|misses: (.*))\n");
+  const std::regex heading("@@ lesson " + std::to_string(GetParam()) +
+                           " (passes|(is undefined, and )?misses: (.*))\n");
   int wrong = 0, valid = 0;
   for (const Block& block : Page(SOURCE_DIR "/tests/course/answers.md").blocks) {
     std::smatch found;
@@ -36,10 +37,11 @@ TEST_P(LongCourseAnswers, WrongOnesFailAndValidOnesPass) {
     const course::Compiled compiled = course::compile(answer, elf);
     ASSERT_TRUE(compiled.succeeded) << compiled.messages;
     const course::Report report = course::run_check(lesson, answer, elf, compiled);
-    const bool is_wrong = found[2].matched;
+    const bool is_wrong = found[3].matched;
     ++(is_wrong ? wrong : valid);
     EXPECT_EQ(report.passed, !is_wrong) << report.text;
-    EXPECT_THAT(report.missed_goal, testing::StartsWith(found[2])) << report.text;
+    if (found[2].matched && !built_as_for_the_pages(elf)) continue;
+    EXPECT_THAT(report.missed_goal, testing::StartsWith(found[3])) << report.text;
   }
   EXPECT_GT(wrong, 0);
   EXPECT_GT(valid, 0);

@@ -27,16 +27,11 @@ fs::path image_of(const course::Lesson& lesson, const fs::path& source) {
   return fs::path(COURSE_IMAGES) / (lesson.name + '-' + source.stem().string() + ".elf");
 }
 
-/// Addresses, sizes and cycle counts differ with another compiler. The verdicts must not.
-bool built_as_for_the_pages(const course::Lesson& lesson) {
-  return course::read_text(image_of(lesson, "demo")).find("GCC: (GNU) 5.4") != std::string::npos;
-}
-
 void expect_quoted(const course::Lesson& lesson, const std::string& source, const std::string& real,
                    int after_line = 0) {
   const Page page(lesson.folder() / "README.md");
   const Block& block = page.block("text", source, after_line);
-  if (!built_as_for_the_pages(lesson) || block.text == real) return;
+  if (!built_as_for_the_pages(image_of(lesson, "demo")) || block.text == real) return;
   if (refreshing()) return page.replace(block, real);
   EXPECT_EQ(block.text, real) << page.file.string() << ':' << block.line << '\n' << kHowToRefresh;
 }
@@ -51,7 +46,7 @@ class Course : public testing::TestWithParam<int> {
         course::run_demo(lesson, image_of(lesson, "demo"), folder / "demo.scn");
     EXPECT_TRUE(demo.passed) << demo.text;
     expect_quoted(lesson, "demo-output", demo.text);
-    if (!built_as_for_the_pages(lesson)) return;
+    if (!built_as_for_the_pages(image_of(lesson, "demo"))) return;
     if (refreshing()) host::replace_file(folder / "wave.svg", demo.waveform);
     EXPECT_TRUE(course::read_text(folder / "wave.svg") == demo.waveform)
         << "wave.svg is not what the bench draws. " << kHowToRefresh;

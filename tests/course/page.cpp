@@ -139,4 +139,8 @@ std::string apply_diff(const std::string& diff, const std::string& file_text) {
   return std::string(file_text).replace(at, before.size(), after);
 }
 
+bool built_as_for_the_pages(const std::filesystem::path& elf) {
+  return course::read_text(elf).find("GCC: (GNU) 5.4") != std::string::npos;
+}
+
 }  // namespace course_test

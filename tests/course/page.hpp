@@ -39,4 +39,7 @@ bool is_excerpt(const std::string& listing, const std::string& file_text);
 /// Makes the change that a block of "-" and "+" lines shows. Throws unless it fits just one place.
 std::string apply_diff(const std::string& diff, const std::string& file_text);
 
+/// Addresses, sizes and cycle counts differ with a compiler other than the pages' avr-gcc 5.4.
+bool built_as_for_the_pages(const std::filesystem::path& elf);
+
 }  // namespace course_test

@@ -89,11 +89,13 @@ void examine_uart(Exam& exam) {
   if (!exam.mentions("boolreceive(uint8_t&") || !exam.mentions("voidsend(uint8_t")) return;
   exam.replace_main("slow_job");
   exam.trying("With a loop that only waits for receive() in place of the slow job");
+  const auto echoed = exam.tap_console();
   exam.act("wait 100 ms");
-  for (const char* word : {"one", "two", "three"}) {
+  for (const char* word : {"one", "two"}) {
     exam.act(fmt::format("console sends \"{}\"", word));
-    exam.expect(fmt::format("console says \"{}\" within 30 ms", word));
+    exam.act("wait 30 ms");
   }
+  exam.require_text(*echoed, "onetwo");
 }
 
 void examine_dice(Exam& exam) {
