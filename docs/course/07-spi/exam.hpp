@@ -1,5 +1,5 @@
-// Tries Spi::init(), and a write of no bytes. Then draws the arrow at each height in turn, on a
-// dark display and on a lit one, for `learn` to look at.
+// Tries Spi::init(), and a write of no bytes and of 255. Then draws the arrow at each height in
+// turn, on a dark display and on a lit one, for `learn` to look at.
 #include <string.h>
 #include <util/delay.h>
 
@@ -30,6 +30,17 @@ void try_no_bytes() {
   SPCR = 0;
 }
 
+/// PD5 is high meanwhile, and the display is not selected.
+void send_most_bytes() {
+  uint8_t bytes[255];
+  for (uint8_t i = 0; i < sizeof bytes; ++i) bytes[i] = 'a' + i % 26;
+  ::Spi::init();
+  DDRD = PORTD = _BV(PD5);
+  ::Spi::write(bytes, sizeof bytes);
+  PORTD = 0;
+  SPCR = 0;
+}
+
 /// PD4 is high while there is an arrow to look at.
 void show_arrow(uint8_t x, uint8_t y) {
   draw_arrow(x, y);
@@ -52,6 +63,7 @@ int main() {
   try_init(0x2C);
   _delay_ms(150);  // until `learn` has looked for a complaint
   try_no_bytes();
+  send_most_bytes();
   DDRB = _BV(PB2);
   DDRD = _BV(PD4);
 

@@ -42,8 +42,11 @@ void examine_luck(Exam& exam, const std::string& warnings) {
                  fmt::format("the compiler warns of line {}: {}", found.str(1), found.str(2)));
   }
   exam.add_guards();  // avr-gcc 5.4 guards no index in a block that has a static variable
-  exam.require(!exam.stops_in_the_story(),
-               "built with guards against those faults, it ran into one");
+  if (const auto function = exam.aborts_in_the_story()) {
+    exam.require(
+        false, fmt::format("in {}, an int overflowed, an array was overrun or a return is missing",
+                           *function));
+  }
 }
 
 }  // namespace
@@ -106,10 +109,11 @@ void Exam::require_text(const std::string& seen, const std::string& wanted) cons
   if (seen == wanted) return;
   const size_t same = std::ranges::mismatch(seen, wanted).in2 - wanted.begin();
   const size_t from = same - std::min<size_t>(same, 6);
-  require(false, fmt::format("of {} bytes, the first {} were right. From byte {} on,\n"
-                             "expected \"{}\"\n     saw \"{}\"",
-                             wanted.size(), same, from, sim::printable(wanted.substr(from, 16)),
-                             sim::printable(seen.substr(from, 16))));
+  require(false,
+          fmt::format("of {} bytes, number {} was the first to be wrong. From number {} on,\n"
+                      "expected \"{}\"\n     saw \"{}\"",
+                      wanted.size(), same + 1, from + 1, sim::printable(wanted.substr(from, 16)),
+                      sim::printable(seen.substr(from, 16))));
 }
 
 void Exam::require_ddrb(int wanted) {
@@ -165,15 +169,16 @@ void Exam::add_guards() {
                   answer_.text);
 }
 
-bool Exam::stops_in_the_story() {
+std::optional<std::string> Exam::aborts_in_the_story() {
   sim::Scenario story(sim::load_script(lesson_.folder() / "check.scn"), board_name_,
                       board_->chip.cpu().image());
-  bool stopped = false;
-  story.on_timeline.connect([&](const std::string& line) {
-    stopped = stopped || line.find("abort() was called") != std::string::npos;
+  std::optional<std::string> caller;
+  story.board().world.on_event.connect([&](const sim::Event& event) {
+    if (!event.text.starts_with("stopped: abort()")) return;
+    caller = event.text.substr(event.text.find(" in ") + 4);
   });
   story.run();  // its verdict is of no use: the guards take time and RAM
-  return stopped;
+  return caller;
 }
 
 void Exam::build_and_start(const std::string& text) {

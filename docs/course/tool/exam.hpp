@@ -54,8 +54,9 @@ class Exam {
   /// Builds the answer so that it stops when an int overflows, an index leaves its array or a
   /// function ends with no result, on a new board. A local variable then begins as noise.
   void add_guards();
-  /// Goes through check.scn again, on a board of its own. Whether the program stopped in it.
-  bool stops_in_the_story();
+  /// Goes through check.scn again, on a board of its own. If the program calls abort(), returns
+  /// the function that did so.
+  std::optional<std::string> aborts_in_the_story();
   /// Goes back to the answer as it was written, on a new board.
   void restore_main() { start(image_); }
   /// Passes on what exam.hpp has complained of so far.

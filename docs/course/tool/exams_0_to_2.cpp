@@ -102,8 +102,8 @@ void examine_pins(Exam& exam) {
 
   exam.goal("show() changes PB1 to PB4 and no other pin, for every value",
             "Keep all four of the other bits of PORTB, not only the LED's, and mask the value.\n"
-            "Read them from PORTB: PINB has the pins' levels, which can differ. Leave DDRB to\n"
-            "main().");
+            "Read them from PORTB: PINB has the pins' levels, and a copy of your own goes stale.\n"
+            "Leave DDRB to main().");
   exam.call_functions();
 
   exam.goal("A pin that was set up before is left as it is",

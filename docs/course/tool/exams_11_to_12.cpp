@@ -10,7 +10,8 @@ using namespace std::chrono_literals;
 
 void examine_eeprom(Exam& exam) {
   exam.goal("No other program's bytes are taken for a count",
-            "One byte of noise in 256 looks like any mark that you choose. Use a checksum too.");
+            "One byte of noise in 256 fits any mark that you choose, or any checksum of one byte.\n"
+            "Use 16 bits of check or more, as store::Store does.");
   for (int chip = 0; chip < 300; ++chip) {
     exam.act("eeprom is random");
     exam.power_cycle();

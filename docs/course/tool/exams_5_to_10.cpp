@@ -11,6 +11,20 @@
 namespace course {
 using namespace std::chrono_literals;
 
+namespace {
+
+std::shared_ptr<const std::string> tap_spi_while_pd5_is_high(sim::Chip& chip) {
+  auto bytes = std::make_shared<std::string>();  // the board outlives the exam's function
+  chip.wire("PB5").on_edge.connect([bytes, &chip, bits = 0](bool high) mutable {
+    if (!high || !chip.wire("PD5").high()) return;
+    if (bits++ % 8 == 0) *bytes += '\0';
+    bytes->back() = static_cast<char>(bytes->back() << 1 | chip.wire("PB3").high());
+  });
+  return bytes;
+}
+
+}  // namespace
+
 void examine_uart(Exam& exam) {
   const auto printed = exam.tap_console();
   const auto expect_echo = [&](const std::string& sent, sim::Time limit) {
@@ -173,8 +187,15 @@ void examine_spi(Exam& exam) {
   exam.hear_complaint();
 
   exam.goal("Spi::write() sends nothing for a size of 0", "Test the size before the first byte.");
+  const auto sent = tap_spi_while_pd5_is_high(exam.board().chip);
   exam.act("wait 200 ms");
   exam.hear_complaint();
+
+  exam.goal("Spi::write() can send 255 bytes", "Count them in a uint8_t: an int8_t ends at 127.");
+  std::string letters;
+  for (int i = 0; i < 255; ++i) letters += static_cast<char>('a' + i % 26);
+  if (exam.mentions("Spi")) exam.require_text(*sent, letters);
+  exam.require(exam.board().chip.wire("PD5").low(), "it did not return");
 
   exam.goal("draw_arrow() is right for every y from 0 to 56, and from edge to edge",
             "Work the page and the shift out from y, and draw nothing else.");
@@ -189,12 +210,6 @@ void examine_spi(Exam& exam) {
     exam.expect("pin PD4 low within 1 s");
   };
   for (int y = 0; y <= 56; ++y) expect_arrow(y, 0);
-
-  exam.goal("Spi::write() can send 128 bytes", "Count them in a uint8_t: an int8_t ends at 127.");
-  const sim::Wire& drawn = exam.board().chip.wire("PD4");
-  exam.require(exam.board().run_until([&] { return drawn.high(); }, 1s), "it did not return");
-  exam.trying("After 128 bytes of FF on each page");
-  exam.expect("display at 0 63 shows", "#");
 
   exam.goal("It writes only to the pages that the arrow touches",
             "Writing zeros rubs out what was there. Write five columns, and leave the second page\n"
