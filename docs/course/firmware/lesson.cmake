@@ -33,8 +33,8 @@ function(add_lesson_firmware name source)
   if(with_guards)
     # The usual prologue makes room for a local byte by pushing a 0, and LTO may keep it in a
     # register. Either hides a missing first value.
-    list(APPEND ARGN -ftrapv -fsanitize=bounds,return -fsanitize-undefined-trap-on-error
-      -fno-lto -mcall-prologues)
+    list(APPEND ARGN -fsanitize=bounds,return,signed-integer-overflow
+      -fsanitize-undefined-trap-on-error -fno-lto -mcall-prologues)
   endif()
   add_firmware(${name} CHIP atmega328p CLOCK 16000000 BOOTLOADER 2048
     SOURCES ${source} USES ${modules} OPTIONS ${ARGN})

@@ -40,16 +40,18 @@ void examine_eeprom(Exam& exam) {
     exam.expect(fmt::format("digit {}", press % 16));
   }
 
-  exam.goal("A press in the middle of a save is saved too",
-            "Call save() after every change. If one is under way, it begins again.");
+  exam.goal("A press in the middle of a save is counted and saved too",
+            "Count every press, and call save() after it. If one is under way, it begins again.");
   exam.act("contacts bounce for 0 ms");
   int count = 0;
-  for (int gap = 10; gap < 60; gap += 2) {
+  for (int gap = 15; gap < 80; gap += 2) {  // the debouncer takes 12 ms to see a release
+    exam.trying(fmt::format("With two taps, {} ms apart", gap));
     exam.act("press left for 5 ms");
     exam.act(fmt::format("wait {} ms", gap));
     exam.act("press left for 5 ms");
     exam.act("wait 90 ms");
-    count = exam.digit_shown();
+    count = (count + 2) % 16;
+    exam.expect(fmt::format("digit {}", count));
     exam.power_cycle();
     exam.expect(fmt::format("digit {}", count));
   }
@@ -58,19 +60,24 @@ void examine_eeprom(Exam& exam) {
   exam.goal("A cut at any moment of 400 saves leaves the old count or the new",
             "Never write over the only good copy, and mark a copy as good only when it is whole.\n"
             "A sequence number must still work after it has wrapped round, and 255 is a count\n"
-            "like any other. With a Store, call poll() on every pass, or a save stops half way.");
+            "like any other. With a Store, call poll() on every pass, or a save is late.");
   for (int save = 0; save < 400; ++save) {
     const bool interrupted = save < 300 && save % 3 == 0;
+    exam.board().run_for(exam.chance() % 50 * 1ms);  // or the clock would always read the same
     exam.act("press left");
+    const std::string old_digit = fmt::format("digit {}", count);
+    exam.board().run_until([&] { return !exam.holds(old_digit) || exam.holds("eeprom writing"); },
+                           80ms);
+    const sim::Time due = exam.now() + 80ms;
     exam.expect("eeprom writing within 80 ms");
     exam.act("release left");
-    exam.board().run_for(interrupted ? save * 100us : 90ms);
+    exam.board().run_for(interrupted ? save * 100us : due - exam.now());
     exam.power_cycle();
     const int shown = exam.digit_shown();
     exam.require(
         shown == (count + 1) % 16 || (interrupted && shown == count),
         fmt::format("the digit was {}. After a press, and a power cut {}, it is {}, not {}", count,
-                    interrupted ? "during the save" : "90 ms later, when the save should be over",
+                    interrupted ? "during the save" : "80 ms later, when the save should be over",
                     shown, (count + 1) % 16));
     count = shown;
   }

@@ -84,6 +84,14 @@ void examine_pwm(Exam& exam) {
     exam.require(values.size() <= 2,
                  fmt::format("for {} degrees it went from {}", angle, fmt::join(values, " to ")));
   }
+
+  exam.goal("Port B's other pins are left as they are",
+            "Another part may have set them up first. Change only PB1's bit, with |=.");
+  exam.call_functions();
+
+  exam.goal("The first angle can be 0",
+            "Store every angle, even one that seems to be set already.");
+  exam.expect("pin PB1 pulse 997 us to 1003 us within 70 ms");
 }
 
 void examine_gdb(Exam& exam) {
@@ -130,8 +138,8 @@ void examine_gdb(Exam& exam) {
   }
 
   exam.goal("No int overflows",
-            "A cast of the product comes too late: what an overflowing int gives is undefined,\n"
-            "even where it looks right. Widen one of the two numbers before you multiply.");
+            "What an overflowing int gives is undefined, even where it looks right. Widen one of\n"
+            "the two numbers before you multiply: a cast or a new type afterwards is too late.");
   exam.add_guards();
   exam.act("wait 100 ms");
   for (int digit = 1; digit <= 9; ++digit) {
@@ -254,6 +262,10 @@ void examine_driver(Exam& exam) {
        {"uint8_t next_two_digits()", "void report_temperature()", "int main()"}) {
     exam.keep_from_starter(function);
   }
+
+  exam.goal("The result does not depend on what `quarters` held before",
+            "The caller's variable may hold anything. Assign to it with =.");
+  exam.call_functions();
 }
 
 }  // namespace course

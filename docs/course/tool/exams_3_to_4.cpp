@@ -115,8 +115,9 @@ void examine_tick(Exam& exam) {
             "A short pulse hardly moves the buzzer. Flip the pin once in each interrupt.");
   exam.expect("pin PB0 duty stays 49 % to 51 % for 20 ms");
 
-  exam.goal("The ISR changes no other pin",
-            "Flip PB0 alone: PINB = _BV(PB0) does. The LED is the main loop's.");
+  exam.goal("No other pin is changed, in the ISR or at the start",
+            "Flip PB0 alone: PINB = _BV(PB0) does. The LED is the main loop's. Buzzer::init() has\n"
+            "made PB0 an output already.");
   const auto memory = exam.board().chip.memory();
   const auto blinks = count_edges(exam.board().chip, "PB5");
   const auto timers_own_pin = count_edges(exam.board().chip, "PB3");

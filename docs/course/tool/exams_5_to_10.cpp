@@ -303,7 +303,7 @@ void examine_adc(Exam& exam) {
 
   exam.goal("Every point is read, in any daylight",
             "Light only the row that you are asked about, and compare with a dark reading taken\n"
-            "just before.");
+            "just before. Set the limit on their difference alone, whatever their size.");
   std::string picture = "... ... ...";
   std::array<int, 9> points{};
   std::iota(points.begin(), points.end(), 0);
@@ -321,6 +321,24 @@ void examine_adc(Exam& exam) {
       exam.expect(fmt::format("console says \"board {}\\n\" within 250 ms", picture));
     }
     exam.expect("console never says \"\\n\" for 120 ms");
+  }
+
+  exam.goal("The very first scan is right too",
+            "The first conversion takes 25 of the ADC's clocks, and not 13, so wait for ADSC and\n"
+            "not for a fixed time. Take every dark reading afresh, from the first scan on.");
+  for (const char stone : {'O', '.'}) {
+    exam.act(fmt::format("{} stone 0 0", stone == 'O' ? "place" : "lift"));
+    picture[0] = stone;
+    for (const double volts : {0.0, 2.0, 3.9}) {
+      exam.trying(fmt::format("After a power-on in {} V of daylight", volts));
+      exam.act("power off");
+      exam.act(fmt::format("daylight is {} V", volts));
+      exam.act("wait 10 ms");
+      const auto printed = exam.tap_console();
+      exam.act("power on");
+      exam.act("wait 400 ms");
+      exam.require_text(*printed, fmt::format("board {}\r\n", picture));
+    }
   }
 
   exam.goal("A shadow on one column changes nothing",
