@@ -15,8 +15,12 @@ struct Spi {
 using namespace fallback;
 
 void try_init(uint8_t before) {
+  const uint8_t levels = before & ~0x28;
+  PORTB = levels;
   DDRB = before;
   ::Spi::init();
+  exam::require((PORTB & ~0x28) == levels, "with PORTB at 0x%02X, it made that 0x%02X", levels,
+                PORTB);
   exam::require(DDRB == (before | 0x28), "with DDRB at 0x%02X, it made that 0x%02X", before, DDRB);
   SPCR = 0;
 }
@@ -57,8 +61,7 @@ void light_all() {
 }
 
 int main() {
-  PORTB = _BV(PB2);  // CS is idle, and an output: as a low input it would end master mode
-  try_init(0x04);
+  try_init(0x04);  // CS is always idle, and an output: as a low input it would end master mode
   try_init(0xD7);
   try_init(0x2C);
   _delay_ms(150);  // until `learn` has looked for a complaint

@@ -42,19 +42,26 @@ void examine_reset(Exam& exam) {
     exam.expect(fmt::format("led flashes {} within 2 s", starts++));
   }
 
+  const auto time_flashes = [&](int flashes) {
+    exam.act("reset");
+    exam.act("wait 1 ms");
+    exam.expect("led on within 500 ms");
+    for (int flash = 1; flash <= flashes; ++flash) {
+      exam.trying(fmt::format("In flash {} of {}", flash, flashes));
+      const sim::Time began = exam.now();
+      exam.expect("led stays on for 19900 us");
+      exam.expect("led off within 400 ms");
+      exam.expect("led stays off for 19900 us");
+      if (flash < flashes) exam.expect("led on within 400 ms");
+      exam.require(exam.now() - began < 401ms, "they last " + sim::format_span(exam.now() - began));
+    }
+  };
   exam.goal("A flash and its pause last 20 ms or more each, and 400 ms at most together",
             "Look at the two delays, and at their units.");
-  exam.act("reset");
-  exam.act("wait 1 ms");
-  exam.expect("led flashes 1 within 500 ms");
-  for (int flash = 2; flash <= 4; ++flash) {
-    const sim::Time began = exam.now();
-    exam.expect("led stays on for 19900 us");
-    exam.expect("led off within 400 ms");
-    exam.expect("led stays off for 19900 us");
-    exam.expect("led on within 400 ms");
-    exam.require(exam.now() - began < 401ms, "they last " + sim::format_span(exam.now() - began));
-  }
+  time_flashes(4);
+
+  exam.goal("The flashes come once, and are not repeated", "After them, do nothing, for ever.");
+  exam.expect("led stays off for 70 s");
 
   exam.goal("Every reset counts, however soon it comes",
             "Count the start, and clear MCUSR, before any flash or delay.");
@@ -72,26 +79,17 @@ void examine_reset(Exam& exam) {
   };
   reset_until(7);
 
-  exam.goal("The flashes come once, and are not repeated", "After them, do nothing, for ever.");
-  exam.expect("led stays off for 60 s");
-
   exam.goal("The count goes on up to 255",
             "A uint8_t holds that, so the count needs no limit. A uint8_t is never over 255, so a\n"
             "loop that goes on while it is <= 255 never ends.");
   reset_until(255);
 
-  exam.goal("The last of many flashes can be seen too", "Do not hurry as the count grows.");
+  exam.goal("The last of many flashes keeps those times too",
+            "Do not hurry as the count grows, and add no pause between groups.");
   exam.act("power cut for 1 s");
   starts = 1;
   reset_until(254);
-  exam.act("reset");
-  exam.act("wait 1 ms");
-  for (int flash = 0; flash < 255; ++flash) {
-    exam.expect("led on within 500 ms");
-    exam.expect("led stays on for 19900 us");
-    exam.expect("led off within 400 ms");
-    exam.expect("led stays off for 19900 us");
-  }
+  time_flashes(255);
 }
 
 void examine_pins(Exam& exam) {
@@ -105,6 +103,21 @@ void examine_pins(Exam& exam) {
             "Read them from PORTB: PINB has the pins' levels, and a copy of your own goes stale.\n"
             "Leave DDRB to main().");
   exam.call_functions();
+
+  exam.goal("show() does not change them even for a moment",
+            "A pin that is cleared and then put back has still made a pulse. Let every store keep\n"
+            "the other bits.");
+  exam.act("reset");
+  exam.act("wait 1 ms");
+  exam.expect("chip running within 100 ms");
+  const auto bytes = exam.board().chip.memory();
+  const auto other_bits = [&] { return (bytes[kDdrB] << 8 | bytes[kPortB]) & 0xE1E1; };
+  for (int cycle = 0; cycle < 100'000; ++cycle) {
+    const int before = other_bits();
+    const bool in_show = bytes[kPortC] != 0;
+    exam.board().run_for(exam.board().chip.cycle());
+    exam.require(!in_show || other_bits() == before, "one of PB0, PB5, PB6 and PB7 changed");
+  }
 
   exam.goal("A pin that was set up before is left as it is",
             "In a bigger program another part would have set its pins up first. = undoes that,\n"

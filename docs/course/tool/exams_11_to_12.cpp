@@ -96,6 +96,21 @@ void examine_eeprom(Exam& exam) {
     exam.require(times < 20, fmt::format("forty saves wrote byte {} {} times", address, times));
   }
 
+  exam.goal("A press is saved at any time: at the very start, and when the clock wraps",
+            "Begin to read the button at once. After 65.5 s the clock starts again from 0, so\n"
+            "compare times by subtracting, as in lesson 3.");
+  for (const int running_ms : {1, 65'490, 65'510, 65'530, 65'550, 70'000}) {
+    exam.trying(fmt::format("With a press {} ms after the start", running_ms));
+    count = (exam.digit_shown() + 1) % 16;
+    exam.power_cycle(1);
+    exam.expect("chip running within 100 ms");
+    exam.act(fmt::format("wait {} ms", running_ms));
+    exam.act("press left for 15 ms");
+    exam.act("wait 80 ms");
+    exam.power_cycle();
+    exam.expect(fmt::format("digit {}", count));
+  }
+
   exam.goal("Left alone, it writes nothing",
             "Each write wears the byte. Save only after a change: a start is none, even on a new\n"
             "chip, and nor is letting the button go.");

@@ -90,6 +90,19 @@ void examine_game(Exam& exam) {
     exam.act("press left for 20 ms");
     return exam.now();
   };
+  exam.goal("A button that is still held is no new press",
+            "The press that begins a round may last. Use Input's left and right, which are true\n"
+            "only in the step in which a button goes down.");
+  for (const char* holder : {"left", "right"}) {
+    exam.power_cycle();
+    exam.act(fmt::format("press {}", holder));
+    exam.expect("strip amber within 20 ms");
+    exam.expect("strip stays amber for 970 ms");
+    exam.expect("strip white within 1100 ms");
+    exam.expect("strip stays white for 2900 ms");
+    exam.act(fmt::format("release {}", holder));
+  }
+
   exam.goal("A press in the first moments of the amber light loses too",
             "There is no time of grace.");
   for (int delay = 2; delay < 40; ++delay) {
@@ -126,19 +139,20 @@ void examine_game(Exam& exam) {
   }
 
   exam.goal("A fair win has its time, however slow it is",
-            "Any time from 1 to 2999 ms can be a fair one, so none can stand for a false start.");
+            "Any time from 1 to 3000 ms can be a fair one, so none can stand for a false start.");
   std::vector<int> reactions;
   for (int ms = 10; ms < 2990; ms += 149) reactions.push_back(ms);
-  for (const int round_number : {100, 255, 999, 2000}) {
+  for (const int round_number : {5, 100, 255, 999, 2000, 3000}) {
     for (int early = -1; early < 5; ++early) reactions.push_back(round_number - early);
   }
   for (const int ms : reactions) {
     begin_round();
     exam.expect("strip white within 2100 ms");
-    exam.act(fmt::format("wait {}.5 ms", ms));  // half way between two ticks
     const size_t before = printed->size();
+    exam.act(fmt::format("wait {}.5 ms", ms));  // half way between two ticks
     exam.act("press left for 20 ms");
     const std::string line = printed->substr(before);
+    if (ms > 2995 && line.starts_with("nobody wins after 3000 ms")) continue;  // it came too late
     std::smatch found;
     exam.require(std::regex_match(line, found, std::regex("left wins after (\\d{1,4}) ms\r\n")) &&
                      std::abs(std::stoi(found[1]) - ms) < 6,
@@ -160,8 +174,9 @@ void examine_game(Exam& exam) {
   exam.require(longest - shortest > 300ms,
                "it always comes after about " + sim::format_span(longest));
 
-  exam.goal("No round is changed by the one before it",
-            "Fill in the whole result each time, however the round ends.");
+  exam.goal("Every ending has its own line and pixels, whatever round came before",
+            "Fill in the whole result each time, however the round ends. Print just one line, and\n"
+            "leave the buzzer silent.");
   for (const Ending& first : kEndings) {
     for (const Ending& second : kEndings) {
       exam.power_cycle();

@@ -85,6 +85,15 @@ void examine_pwm(Exam& exam) {
                  fmt::format("for {} degrees it went from {}", angle, fmt::join(values, " to ")));
   }
 
+  exam.goal(
+      "Angles that come all at once are all read",
+      "While set_angle() waits, the console's queue fills up. The timer needs no waiting for.");
+  std::string sweep;
+  for (int angle = 0; angle <= 180; ++angle) sweep += fmt::format("{} ", angle);
+  exam.act(fmt::format("console sends \"{}\"", sweep));
+  exam.act("wait 120 ms");
+  exam.expect("pin PB1 pulse 1997 us to 2003 us");
+
   exam.goal("Port B's other pins are left as they are",
             "Another part may have set them up first. Change only PB1's bit, with |=.");
   exam.call_functions();
@@ -106,7 +115,7 @@ void examine_gdb(Exam& exam) {
     exam.expect("led on within 20 ms");
   }
 
-  exam.goal("A new digit starts the time afresh, and nothing else touches it",
+  exam.goal("A new digit starts the time afresh, and neither the button nor another key touches it",
             "The starter did that. Change only the two lines that are at fault.");
   exam.act("console sends \"9\"");
   exam.act("wait 1 s");
@@ -236,7 +245,8 @@ void examine_driver(Exam& exam) {
   };
   for (int transfer = 0; transfer < 4; ++transfer) {
     exam.act(fmt::format("clock register 11 is {:02X} 40", 20 + transfer));
-    exam.trying(fmt::format("With no answer to transfer {} of the command", transfer + 1));
+    exam.trying(fmt::format(
+        "Transfer {} of the command got no answer, yet the function returned true", transfer + 1));
     *dropout = transfer;
     exam.act("console sends \"t\"");
     expect_or_no_answer(fmt::format("console says \"quarters {}\\n\"", 81 + 4 * transfer));

@@ -133,6 +133,7 @@ void examine_dice(Exam& exam) {
                "the divider is under 64, so the low byte has at most 16 values at a tick");
   exam.require(!(memory[kTccr1A] & kWgmBitsA) && !(memory[kTccr1B] & kWgmBitsB),
                "a WGM bit is set, so Timer1 does not count all the way");
+  exam.require(clock != 0 || !exam.mentions("TCCR1B"), "Timer1 has been stopped after a roll");
 
   exam.keep_from_starter("uint8_t four_random_bits()");
 
@@ -180,7 +181,7 @@ void examine_spi(Exam& exam) {
   exam.require((control & (kSpie | kSpe)) == kSpe, fmt::format("SPCR is 0b{:08b}", control));
   exam.require(!exam.mentions("Spi") || !exam.mentions("hal::spi"), "Spi leaves it to hal::spi");
 
-  exam.goal("Spi::init() leaves the other bits of DDRB as they are",
+  exam.goal("Spi::init() leaves the other bits of DDRB and PORTB as they are",
             "Add PB3 and PB5 with |=. The driver sees to its own three pins.");
   exam.replace_main();
   exam.act("wait 100 ms");
