@@ -35,7 +35,8 @@ void examine_reset(Exam& exam) {
   }
 
   exam.goal("A reset by a brown-out counts too, and so does any other",
-            "Only PORF means a power-on. Count every other start, whatever else MCUSR holds.");
+            "Only PORF means a power-on. Count every other start, whatever else MCUSR holds,\n"
+            "and count it before the flashes.");
   for (int starts = 2; const uint8_t flags : {kBorf, uint8_t{0}}) {
     exam.restart_with({{kMcusr, flags}});
     exam.act("wait 1 ms");

@@ -57,12 +57,14 @@ void examine_eeprom(Exam& exam) {
   }
   exam.act("contacts bounce for 3 ms");
 
-  exam.goal("A cut at any moment of 400 saves leaves the old count or the new",
-            "Never write over the only good copy, and mark a copy as good only when it is whole.\n"
-            "A sequence number must still work after it has wrapped round, and 255 is a count\n"
-            "like any other. With a Store, call poll() on every pass, or a save is late.");
+  exam.goal(
+      "A cut at any moment of 400 saves leaves the old count or the new",
+      "Never write over the only good copy, and mark a copy as good only when it is whole.\n"
+      "A sequence number must still work after it has wrapped round, and 255 and 0 are counts\n"
+      "like any other. With a Store, call poll() on every pass, or a save is late.");
   for (int save = 0; save < 400; ++save) {
     const bool interrupted = save < 300 && save % 3 == 0;
+    exam.trying(fmt::format("In save {}, with the digit at {}", save + 1, count));
     exam.board().run_for(exam.chance() % 50 * 1ms);  // or the clock would always read the same
     exam.act("press left");
     const std::string old_digit = fmt::format("digit {}", count);
@@ -119,6 +121,7 @@ void examine_eeprom(Exam& exam) {
     exam.act("power cut for 10 ms");
     exam.expect("eeprom never writing for 300 ms");
   }
+  exam.trying("After the button has been held for 200 ms, and let go");
   exam.act("press left");
   exam.act("wait 200 ms");
   exam.act("release left");

@@ -174,9 +174,10 @@ void examine_game(Exam& exam) {
   exam.require(longest - shortest > 300ms,
                "it always comes after about " + sim::format_span(longest));
 
-  exam.goal("Every ending has its own line and pixels, whatever round came before",
-            "Fill in the whole result each time, however the round ends. Print just one line, and\n"
-            "leave the buzzer silent.");
+  exam.goal(
+      "Every ending has its own line and pixels, whatever round came before",
+      "Fill in the whole result each time, however the round ends. Print just one line, end it\n"
+      "with print::end_line(), and leave the buzzer silent.");
   for (const Ending& first : kEndings) {
     for (const Ending& second : kEndings) {
       exam.power_cycle();

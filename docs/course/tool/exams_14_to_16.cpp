@@ -31,7 +31,7 @@ void examine_pwm(Exam& exam) {
   exam.goal("Every angle from 0 to 180 has its pulse, to within 3 us",
             "Multiply before you divide, or the remainder is lost. An int has 16 bits, so widen\n"
             "the angle to uint32_t before you multiply. With a divider of 64 a count lasts 4 us,\n"
-            "which is too coarse unless you round.");
+            "which is too coarse unless you round. Store every angle, however near the last.");
   for (int angle = 0; angle <= 180; ++angle) {
     const double micros = 1000 + angle * 1000.0 / 180;
     exam.trying(fmt::format("For {} degrees (1 ms is 1000 us)", angle));
@@ -85,22 +85,10 @@ void examine_pwm(Exam& exam) {
                  fmt::format("for {} degrees it went from {}", angle, fmt::join(values, " to ")));
   }
 
-  exam.goal(
-      "Angles that come all at once are all read",
-      "While set_angle() waits, the console's queue fills up. The timer needs no waiting for.");
-  std::string sweep;
-  for (int angle = 0; angle <= 180; ++angle) sweep += fmt::format("{} ", angle);
-  exam.act(fmt::format("console sends \"{}\"", sweep));
-  exam.act("wait 120 ms");
-  exam.expect("pin PB1 pulse 1997 us to 2003 us");
-
-  exam.goal("Port B's other pins are left as they are",
-            "Another part may have set them up first. Change only PB1's bit, with |=.");
+  exam.goal("Both functions would serve another program too",
+            "start_servo() sets everything up, and changes only PB1's bit of port B. set_angle()\n"
+            "only stores OCR1A, every time. It need not wait for the pulse or the arm.");
   exam.call_functions();
-
-  exam.goal("The first angle can be 0",
-            "Store every angle, even one that seems to be set already.");
-  exam.expect("pin PB1 pulse 997 us to 1003 us within 70 ms");
 }
 
 void examine_gdb(Exam& exam) {

@@ -234,18 +234,36 @@ void examine_ws2812(Exam& exam) {
 void examine_twi(Exam& exam) {
   const auto clocks = std::make_shared<int>();  // the board outlives this function
   exam.board().chip.wire("PC5").on_edge.connect([clocks](bool high) { *clocks += high ? 0 : 1; });
-  const auto hold_scl_in_byte = [&](int byte) {
-    constexpr int kBytesBefore = 8, kClocksInAByte = 9;  // the knock, and two addresses
+  const auto await_knock = [&] {
     exam.expect("console says \"good\\n\" within 3 s");
     *clocks = 0;
     exam.expect("pin PC5 low within 200 ms");
+  };
+  const auto run_into_byte = [&](int byte) {
+    constexpr int kBytesBefore = 8, kClocksInAByte = 9;  // the knock, and two addresses
     const sim::Time limit = exam.now() + 100ms;
     while (*clocks < (kBytesBefore + byte) * kClocksInAByte + 5) {
       exam.require(exam.now() < limit, "it did not read all 16 bytes");
       exam.board().run_for(2us);
     }
+  };
+  const auto hold_scl_in_byte = [&](int byte) {
+    await_knock();
+    run_into_byte(byte);
     exam.act("bus scl is shorted");
   };
+
+  exam.goal("receive() returns within 0.1 ms once its byte has come",
+            "A byte has come when TWINT is set. step() waits for just that, so add no delay.");
+  await_knock();
+  run_into_byte(0);
+  for (int byte = 1; byte < 16; ++byte) {
+    const sim::Time began = exam.now();
+    run_into_byte(byte);
+    exam.require(exam.now() - began < 195us, "a byte takes 90 us, but the next began after " +
+                                                 sim::format_span(exam.now() - began));
+  }
+
   exam.goal(
       "A camera that holds SCL low for 10 ms is waited for",
       "A byte has come when TWINT is set, and not after any fixed time. step() waits for it.");
@@ -367,7 +385,8 @@ void examine_adc(Exam& exam) {
   exam.goal("A cloud changes nothing",
             "A lit reading can be 40 counts higher or lower than it would have been, and so\n"
             "below the dark one. Keep the difference signed, and put the limit about half way.\n"
-            "After too short a wait, a stone adds much less than 200.");
+            "After too short a wait, a stone adds much less than 200. An old dark reading can be\n"
+            "several clouds behind.");
   exam.act("place stone 1 1");
   exam.trying("While the board stays ... .O. ... and no new line is due");
   const auto expect_no_change_at = [&](int tenths) {
