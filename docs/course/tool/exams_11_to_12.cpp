@@ -41,7 +41,8 @@ void examine_eeprom(Exam& exam) {
   }
 
   exam.goal("A press in the middle of a save is counted and saved too",
-            "Count every press, and call save() after it. If one is under way, it begins again.");
+            "Count every press, and call save() after it. If one is under way, it begins again.\n"
+            "Do not power down before it has ended.");
   exam.act("contacts bounce for 0 ms");
   int count = 0;
   for (int gap = 15; gap < 80; gap += 2) {  // the debouncer takes 12 ms to see a release

@@ -235,6 +235,8 @@ void examine_game(Exam& exam) {
       was_white = was_white || exam.holds("strip white");
     }
     exam.act("release left");
+    exam.trying(was_white ? "The light turned white, so the press must count as a fair one"
+                          : "The light stayed amber");
     exam.expect(was_white ? "console says \"left wins after\"" : "console says \"wins\"");
   }
 }

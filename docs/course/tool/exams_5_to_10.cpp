@@ -255,14 +255,15 @@ void examine_twi(Exam& exam) {
 
   exam.goal("receive() returns within 0.1 ms once its byte has come",
             "A byte has come when TWINT is set. step() waits for just that, so add no delay.");
-  await_knock();
-  run_into_byte(0);
-  for (int byte = 1; byte < 16; ++byte) {
+  const auto time_next_byte = [&](int byte) {
     const sim::Time began = exam.now();
     run_into_byte(byte);
-    exam.require(exam.now() - began < 195us, "a byte takes 90 us, but the next began after " +
+    exam.require(exam.now() - began < 193us, "a byte takes 90 us, but the next began after " +
                                                  sim::format_span(exam.now() - began));
-  }
+  };
+  await_knock();
+  run_into_byte(0);
+  for (int byte = 1; byte < 16; ++byte) time_next_byte(byte);
 
   exam.goal(
       "A camera that holds SCL low for 10 ms is waited for",
@@ -274,6 +275,17 @@ void examine_twi(Exam& exam) {
     exam.act("wait 9900 us");
     exam.act("bus scl is free");
     exam.expect("console says \"good\\n\" within 20 ms");
+  }
+
+  exam.goal("It returns within 0.1 ms after a slow byte too",
+            "Look at TWINT with no pause between the looks, as step() does.");
+  for (int hold = 0; hold < 45; ++hold) {  // a wait in steps can be lucky with any one length
+    const int micros = 1000 + 7 * hold;
+    exam.trying(fmt::format("After SCL has been held low for {} us", micros));
+    hold_scl_in_byte(hold % 15);
+    exam.act(fmt::format("wait {} us", micros));
+    exam.act("bus scl is free");
+    time_next_byte(hold % 15 + 1);
   }
 
   exam.goal("A bus that sticks in the middle of a reply does not hang the program",

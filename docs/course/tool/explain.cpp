@@ -61,7 +61,9 @@ const Explanation kChecks[] = {
      "A pin is an output while something else drives its wire. Set only your own bits of DDR."},
     {{"check bad-address"},
      "The program used an address at which there is no memory. A real chip would go on with\n"
-     "  nonsense. Look for an index past the end of an array, or a bad pointer."},
+     "  nonsense. Look for an index past the end of an array, or a bad pointer. A check may put "
+     "an\n"
+     "  array at the very end of RAM, to notice that."},
     {{"check unexpected-reset", "check invalid-opcode"},
      "The program has crashed. Look for an index past the end of an array, or a bad pointer."},
     {{"check buzzer-dc"},
