@@ -26,6 +26,8 @@ int main() {
   DDRB = exam::kOutputs;
   PORTB = exam::kLevels;
   start_servo();
+  exam::require_own_pin_only();
+  start_servo();  // PB1 may be an output already
   exam::require((TCCR1B & 7) != 0 && (TCCR1A & _BV(COM1A1)), "%s has not started the pulses",
                 "start_servo()");
   exam::require_own_pin_only();

@@ -8,6 +8,43 @@
 namespace course {
 using namespace std::chrono_literals;
 
+namespace {
+
+/// Notes the EEPROM as each write of one save begins, and starts the chip from each of those, with
+/// every value in the byte that was being written. Leaves the save complete.
+void try_every_torn_byte(Exam& exam) {
+  using Bytes = std::vector<uint8_t>;
+  sim::Eeprom& eeprom = exam.board().chip.eeprom();
+  const auto writes = std::make_shared<std::vector<std::pair<uint16_t, Bytes>>>();
+  eeprom.on_write.connect([noted = std::weak_ptr(writes), &eeprom](uint16_t address) {
+    if (const auto list = noted.lock()) list->emplace_back(address, eeprom.bytes);
+  });
+  const auto start_with = [&](const Bytes& bytes) {
+    exam.act("power off");
+    eeprom.bytes = bytes;
+    exam.act("power on");
+    exam.act("wait 100 ms");
+  };
+
+  const int count = exam.digit_shown();
+  exam.act("press left for 20 ms");
+  exam.act("wait 100 ms");
+  const Bytes complete = eeprom.bytes;
+  for (auto [address, bytes] : std::exchange(*writes, {})) {
+    for (int value = 0; value < 256; ++value) {
+      exam.trying(fmt::format("After a cut that left {:02X} in byte {}", value, address));
+      bytes[address] = value;
+      start_with(bytes);
+      if (!exam.holds(fmt::format("digit {}", count))) {
+        exam.expect(fmt::format("digit {}", (count + 1) % 16));
+      }
+    }
+  }
+  start_with(complete);
+}
+
+}  // namespace
+
 void examine_eeprom(Exam& exam) {
   exam.goal("No other program's bytes are taken for a count",
             "One byte of noise in 256 fits any mark that you choose, or any checksum of one byte.\n"
@@ -84,6 +121,11 @@ void examine_eeprom(Exam& exam) {
                     shown, (count + 1) % 16));
     count = shown;
   }
+
+  exam.goal("Whatever a cut leaves in the byte being written, the count is the old or the new",
+            "One value in 256 fits any checksum of one byte. Spoil a slot's mark before you write\n"
+            "into it, and write the mark last, as store::Store does.");
+  for (int save = 0; save < 3; ++save) try_every_torn_byte(exam);
 
   exam.goal("The wear is shared out even with a power cut after each save",
             "Go on from the slot that was used last, and not from the first one at every start.\n"

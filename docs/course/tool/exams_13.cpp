@@ -236,8 +236,9 @@ void examine_game(Exam& exam) {
     }
     exam.act("release left");
     exam.trying(was_white ? "The light turned white, so the press must count as a fair one"
-                          : "The light stayed amber");
-    exam.expect(was_white ? "console says \"left wins after\"" : "console says \"wins\"");
+                          : "The light never turned white, so it is a false start");
+    exam.expect(was_white ? "console says \"left wins after\""
+                          : "console says \"right wins by a false start\"");
   }
 }
 

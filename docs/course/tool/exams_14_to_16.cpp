@@ -175,6 +175,9 @@ std::shared_ptr<bool> make_warming(sim::Board& board) {
 }  // namespace
 
 void examine_driver(Exam& exam) {
+  const auto written = std::make_shared<std::vector<uint8_t>>();  // outlives this function
+  exam.board().part<sim::RegisterDevice>("clock").on_write.connect(
+      [written](uint8_t number) { written->push_back(number); });
   exam.goal("Every temperature is read, from -128 to 127.75",
             "The first byte has a sign. The quarters are in the top two bits of the second, and\n"
             "are always added. The number of quarters needs 16 bits.");
@@ -187,6 +190,11 @@ void examine_driver(Exam& exam) {
     exam.act("console sends \"t\"");
     exam.expect(fmt::format("console says \"quarters {}\\n\" within 10 ms", quarters));
   }
+  exam.goal("Reading changes no register",
+            "The chip measures by itself, and its other registers may hold someone's settings.");
+  for (const uint8_t number : *written)
+    exam.require(false, fmt::format("it wrote register {:02X}", number));
+
   exam.goal("Both bytes belong to the same measurement",
             "The chip may measure again between two transfers. Read both registers in one.");
   const auto warming = make_warming(exam.board());
@@ -205,9 +213,6 @@ void examine_driver(Exam& exam) {
             "Each half of a byte holds one decimal digit. Write just the three registers.\n"
             "Hours go from 0 to 23, and minutes from 0 to 59. Keep nothing of the old time.");
   exam.act("clock register 03 is 05 06");
-  const auto written = std::make_shared<std::vector<uint8_t>>();  // outlives this function
-  exam.board().part<sim::RegisterDevice>("clock").on_write.connect(
-      [written](uint8_t number) { written->push_back(number); });
   for (int time = 0; time < 24 * 60; ++time) {
     const int hour = time / 60, minute = time % 60;
     exam.trying(fmt::format("For set_time({}, {})", hour, minute));
@@ -224,7 +229,8 @@ void examine_driver(Exam& exam) {
                fmt::format("register {:02X} was written first", written->at(0)));
 
   exam.goal("One transfer that fails is noticed, whichever it is",
-            "If you make several transfers, look at the status of each.");
+            "If you make several transfers, look at the status of each. And leave none out: the\n"
+            "clock runs on, so the same time must be written again.");
   const auto dropout = make_dropout(exam.board());
   const auto expect_or_no_answer = [&](const std::string& right) {
     exam.act("wait 20 ms");

@@ -70,9 +70,11 @@ void examine_uart(Exam& exam) {
     expect_echo(letters, 30ms);
   }
 
-  exam.goal("Every 256th byte comes back once, at whatever cycle it comes",
-            "The ISR can come between any two instructions, such as those that read the halves of\n"
-            "a 16-bit index. Use a uint8_t that only one side changes, or turn interrupts off.");
+  exam.goal(
+      "A byte comes back once, at whatever cycle it comes",
+      "The ISR can come between any two instructions: those that test an index and reset it,\n"
+      "or that read the halves of a 16-bit one.\n"
+      "Use a uint8_t that only one side changes, or turn interrupts off.");
   exam.act("reset");
   exam.act("wait 100 ms");
   for (int cycles = 0; cycles < 400; ++cycles) {  // it is received 83 us after it begins
@@ -116,15 +118,15 @@ void examine_dice(Exam& exam) {
   exam.goal("The first roll depends on when the button is pressed",
             "The generator starts alike at every power-on. Timer1 must be running, and slowly\n"
             "enough that its low byte differs from one tick to the next. Set no WGM bit, so that\n"
-            "it counts all the way.");
+            "it counts all the way, and skip as many numbers as its whole low byte says.");
   std::set<int> faces;
-  for (int start = 0; start < 20; ++start) {
-    exam.power_cycle(100 + static_cast<int>(exam.chance() % 100));
+  for (int start = 0; start < 200; ++start) {
+    exam.power_cycle(100 + static_cast<int>(exam.chance() % 300));
     exam.act("press left for 20 ms");
     faces.insert(exam.digit_shown());
   }
-  exam.require(faces.size() >= 5,
-               fmt::format("20 first rolls showed only {} of the 10 faces", faces.size()));
+  exam.require(faces.size() == 10,
+               fmt::format("200 first rolls showed only {} of the 10 faces", faces.size()));
   constexpr int kWgmBitsA = 0x03, kWgmBitsB = 0x18;
   constexpr int kCsBits = 7, kDivideBy64 = 3;
   const auto memory = exam.board().chip.memory();
