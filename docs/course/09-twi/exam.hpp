@@ -77,6 +77,9 @@ int main() {
     memcpy(exam::reply + kept + 5, exam::kFrame, kept);
     exam::require(holds_ok(exam::reply), "it missed a frame that %d bytes of another follow", kept);
   }
+  exam::put_frame(1, 0);
+  memcpy(exam::reply + 9, exam::kFrame, sizeof exam::kFrame);
+  exam::require(holds_ok(exam::reply), "it refused a reply with %d whole frames", 2);
   exam::try_cut_frames();
   exam::finish();
 }

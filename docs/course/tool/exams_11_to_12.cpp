@@ -10,9 +10,19 @@ using namespace std::chrono_literals;
 
 namespace {
 
+void expect_presses_saved(Exam& exam, int presses) {
+  const int count = (exam.digit_shown() + presses) % 16;
+  for (int press = 0; press < presses; ++press) {
+    exam.act("press left for 15 ms");
+    exam.act("wait 80 ms");
+  }
+  exam.power_cycle();
+  exam.expect(fmt::format("digit {}", count));
+}
+
 /// Notes the EEPROM as each write of one save begins, and starts the chip from each of those, with
-/// every value in the byte that was being written. Leaves the save complete.
-void try_every_torn_byte(Exam& exam) {
+/// values from FF down in the byte that was being written. Leaves the save complete.
+void try_torn_bytes(Exam& exam, int values) {
   using Bytes = std::vector<uint8_t>;
   sim::Eeprom& eeprom = exam.board().chip.eeprom();
   const auto writes = std::make_shared<std::vector<std::pair<uint16_t, Bytes>>>();
@@ -31,13 +41,14 @@ void try_every_torn_byte(Exam& exam) {
   exam.act("wait 100 ms");
   const Bytes complete = eeprom.bytes;
   for (auto [address, bytes] : std::exchange(*writes, {})) {
-    for (int value = 0; value < 256; ++value) {
+    for (int value = 255; value > 255 - values; --value) {
       exam.trying(fmt::format("After a cut that left {:02X} in byte {}", value, address));
       bytes[address] = value;
       start_with(bytes);
       if (!exam.holds(fmt::format("digit {}", count))) {
         exam.expect(fmt::format("digit {}", (count + 1) % 16));
       }
+      if (value == 255) expect_presses_saved(exam, 1);
     }
   }
   start_with(complete);
@@ -124,8 +135,12 @@ void examine_eeprom(Exam& exam) {
 
   exam.goal("Whatever a cut leaves in the byte being written, the count is the old or the new",
             "One value in 256 fits any checksum of one byte. Spoil a slot's mark before you write\n"
-            "into it, and write the mark last, as store::Store does.");
-  for (int save = 0; save < 3; ++save) try_every_torn_byte(exam);
+            "into it, and write the mark last, as store::Store does. Always call load().");
+  for (int save = 0; save < 130; ++save) try_torn_bytes(exam, save < 3 ? 256 : 1);  // every slot
+
+  exam.goal("A count that comes round to the one that was loaded is saved too",
+            "Call save() after every press. The EEPROM has changed since the start.");
+  for (const int presses : {16, 256}) expect_presses_saved(exam, presses);
 
   exam.goal("The wear is shared out even with a power cut after each save",
             "Go on from the slot that was used last, and not from the first one at every start.\n"
@@ -216,6 +231,18 @@ void examine_ram(Exam& exam) {
   exam.require(
       std::ranges::count_if(*printed, is_sign) == std::ranges::count_if(wanted, is_sign),
       fmt::format("for {} it printed \"{}\"", word, sim::printable(printed->substr(before))));
+
+  exam.goal("It keeps up with a letter every millisecond", "Add no delay: the starter has none.");
+  const size_t until_now = printed->size();
+  std::string lines;
+  for (int letter = 0; letter < 200; ++letter) {
+    exam.act("console sends \"e\"");
+    exam.act("wait 1 ms");
+    lines += "e is .\r\n";
+  }
+  exam.act("wait 50 ms");
+  exam.require(std::ranges::count(printed->substr(until_now), 'e') == 200, "it lost some of 200");
+  wanted += lines;
 
   exam.goal(
       "The output is the starter's, byte for byte",

@@ -104,7 +104,7 @@ void examine_game(Exam& exam) {
   }
 
   exam.goal("A press in the first moments of the amber light loses too",
-            "There is no time of grace.");
+            "There is no time of grace. And only a new press counts, not a button that is held.");
   for (int delay = 2; delay < 40; ++delay) {
     exam.power_cycle();
     exam.act("press left");

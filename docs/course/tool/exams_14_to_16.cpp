@@ -222,6 +222,10 @@ void examine_driver(Exam& exam) {
     exam.expect("console says \"set\\n\" within 10 ms");
     exam.expect(fmt::format("clock register 00 is 00 {:02} {:02} 05 06", minute, hour));
   }
+  exam.trying("");
+  exam.require(std::ranges::max(*written) <= 2,
+               fmt::format("it wrote register {:02X}", std::ranges::max(*written)));
+
   exam.goal("The seconds are written first",
             "The clock runs on while you write. If the old seconds pass 59 after you have set the\n"
             "minutes, those go up by one. Write all three in one transfer, from register 00.");
@@ -253,14 +257,31 @@ void examine_driver(Exam& exam) {
   exam.goal("Every kind of failure is noticed, by both functions", "Only Status::ok is success.");
   *dropout = -1;
   exam.act("clock plugged");
-  for (const char* command : {"t", "s0730"}) {
-    for (const char* fault :
-         {"suffers lost-arbitration", "suffers bus-error", "stalls at data for 150 ms"}) {
-      exam.act("wait 200 ms");
-      exam.act(fmt::format("console sends \"{}\"", command));
-      exam.act(fmt::format("bus {}", fault));
-      exam.expect("console says \"no answer\" within 200 ms");
+  const auto try_fault = [&](const std::string& name, const auto& cause) {
+    exam.trying("After " + name + ", the function returned true");
+    for (const bool setting : {false, true}) {
+      exam.act("wait 400 ms");
+      exam.act("clock plugged");
+      exam.act("clock register 00 is 33 33 13");
+      exam.act("clock register 11 is 19 40");
+      exam.act("console types \"\"");
+      exam.act(setting ? "console sends \"s0730\"" : "console sends \"t\"");
+      cause();
+      exam.act("wait 300 ms");
+      expect_or_no_answer(setting ? "clock register 00 is 00 30 07"  // it may have tried again
+                                  : "console says \"quarters 101\\n\"");
     }
+  };
+  for (const std::string fault :
+       {"suffers lost-arbitration", "suffers bus-error", "stalls at data for 150 ms"}) {
+    try_fault("a bus that " + fault, [&] { exam.act("bus " + fault); });
+  }
+  for (int micros = 20; micros < 300; micros += 20) {
+    try_fault("the clock was unplugged in the middle of a transfer", [&] {
+      exam.expect("pin PC5 low within 10 ms");
+      exam.act(fmt::format("wait {} us", micros));
+      exam.act("clock unplugged");
+    });
   }
   for (const char* function :
        {"uint8_t next_two_digits()", "void report_temperature()", "int main()"}) {

@@ -115,7 +115,7 @@ void examine_tick(Exam& exam) {
             "A short pulse hardly moves the buzzer. Flip the pin once in each interrupt.");
   exam.expect("pin PB0 duty stays 49 % to 51 % for 20 ms");
 
-  exam.goal("No other pin is changed, in the ISR or at the start",
+  exam.goal("No other pin is changed",
             "Flip PB0 alone: PINB = _BV(PB0) does. The LED is the main loop's. Buzzer::init() has\n"
             "made PB0 an output already.");
   const auto memory = exam.board().chip.memory();
@@ -151,6 +151,20 @@ void examine_tick(Exam& exam) {
   exam.require(longest < 10us, "it took " + sim::format_span(longest));
   exam.require(edges->longest_isr < 10us,
                "interrupts were off for " + sim::format_span(edges->longest_isr));
+
+  exam.goal("The clock loses no tick", "Timer0's registers and flags belong to hal::clock.");
+  std::vector<sim::Time> lit;
+  for (int blink = 0; blink < 20; ++blink) {
+    exam.expect("led off within 140 ms");
+    exam.expect("led on within 140 ms");
+    const sim::Time began = exam.now();
+    exam.expect("led off within 140 ms");
+    lit.push_back(exam.now() - began);
+  }
+  const auto [least, most] = std::ranges::minmax(lit);
+  exam.require(most - least < 500us,
+               fmt::format("the LED was lit for {} once, and for {} another time",
+                           sim::format_span(least), sim::format_span(most)));
 
   exam.goal("The main loop never undoes a flip",
             "If it reads PORTB and stores it back, the ISR can come in between, and its flip is\n"
@@ -284,7 +298,7 @@ void examine_buttons(Exam& exam) {
   exam.act("contacts bounce for 0 ms");
 
   exam.goal("A tap of 6 ms is a press",
-            "Do not wait after waking. The debouncer sees to the bounce, and needs every tick.");
+            "Add no delay anywhere. The debouncer sees to the bounce, and needs every tick.");
   for (int tap = 0; tap < 20; ++tap) {
     exam.expect("chip power-down within 600 ms");
     exam.act(fmt::format("wait {} us", 1 + exam.chance() % 5000));
@@ -293,6 +307,13 @@ void examine_buttons(Exam& exam) {
     exam.act("wait 200 ms");
     exam.act("press left for 6 ms");  // and so is one while the LED is lit
     exam.expect("led stays on for 490 ms");
+  }
+  for (int pause = 0; pause < 60; ++pause) {
+    exam.trying(fmt::format("With a tap {} ms after the LED has gone out", pause));
+    exam.expect("led off within 510 ms");
+    exam.board().run_for(pause * 1ms);
+    exam.act("press left for 6 ms");
+    exam.expect("led on within 20 ms");
   }
 }
 

@@ -402,10 +402,12 @@ void examine_adc(Exam& exam) {
             "After too short a wait, a stone adds much less than 200. An old dark reading can be\n"
             "several clouds behind.");
   exam.act("place stone 1 1");
-  exam.trying("While the board stays ... .O. ... and no new line is due");
+  exam.act("place stone 2 2");
+  exam.trying("While the board stays ... .O. ..O and no new line is due");
   const auto expect_no_change_at = [&](int tenths) {
     exam.act(fmt::format("daylight is {:.1f} V", tenths / 10.0));
-    exam.expect(fmt::format("console never says \"\\n\" for {} us", 12'000 + exam.chance() % 5000));
+    exam.expect(fmt::format("console never says \"\\n\" for {} us",
+                            12'000 + exam.chance() % 2 * (exam.chance() % 5000)));
   };
   exam.act("daylight is 3.9 V");
   exam.act("wait 250 ms");
