@@ -132,7 +132,7 @@ void examine_adc(Exam& exam) {
   std::iota(points.begin(), points.end(), 0);
   for (const char stone : {'O', '.'}) {
     std::ranges::shuffle(points, exam.chance);
-    exam.act(fmt::format("daylight is {} V", stone == 'O' ? 3.9 : 0.0));
+    exam.act(fmt::format("daylight is {} V", stone == 'O' ? 3.909 : 0.0));  // reads 800
     exam.act("wait 250 ms");
     exam.act("console types \"\"");  // a change of light in mid-reading may have shown a stone
     for (const int point : points) {
