@@ -103,9 +103,10 @@ void examine_game(Exam& exam) {
     exam.act(fmt::format("release {}", holder));
   }
 
-  exam.goal("A press in the first moments of the amber light loses too",
+  exam.goal("A press in each millisecond of the first second loses too",
             "There is no time of grace. And only a new press counts, not a button that is held.");
-  for (int delay = 2; delay < 40; ++delay) {
+  for (int delay = 1; delay < 995; ++delay) {
+    exam.trying(fmt::format("With a press {} ms after the one that began the round", delay));
     exam.power_cycle();
     exam.act("press left");
     exam.act(fmt::format("wait {} ms", delay));
