@@ -34,6 +34,7 @@ void examine_luck(Exam& exam, const std::string& warnings) {
             "Look for an index or a copy that goes past the end of its array (a text needs a byte\n"
             "for its final 0), a sum that is too big for an int, a variable with no first value,\n"
             "or a missing return.");
+  // The warnings count too: avr-gcc 5.4 guards no index in a block that has a static variable.
   const std::regex sure_fault(
       R"((\d+):\d+: warning: (.{1,200}) \[-W(aggressive-loop-optimizations|)"
       R"(array-bounds=?|uninitialized|return-local-addr|sequence-point)\])");
@@ -41,7 +42,7 @@ void examine_luck(Exam& exam, const std::string& warnings) {
     exam.require(false,
                  fmt::format("the compiler warns of line {}: {}", found.str(1), found.str(2)));
   }
-  exam.add_guards();  // avr-gcc 5.4 guards no index in a block that has a static variable
+  exam.add_guards();
   if (const auto function = exam.aborts_in_the_story()) {
     exam.require(
         false, fmt::format("in {}, an int overflowed, an array was overrun or a return is missing",

@@ -234,15 +234,13 @@ void examine_ram(Exam& exam) {
 
   exam.goal("It keeps up with a letter every millisecond", "Add no delay: the starter has none.");
   const size_t until_now = printed->size();
-  std::string lines;
   for (int letter = 0; letter < 200; ++letter) {
     exam.act("console sends \"e\"");
     exam.act("wait 1 ms");
-    lines += "e is .\r\n";
+    wanted += "e is .\r\n";
   }
   exam.act("wait 50 ms");
   exam.require(std::ranges::count(printed->substr(until_now), 'e') == 200, "it lost some of 200");
-  wanted += lines;
 
   exam.goal(
       "The output is the starter's, byte for byte",
